@@ -1,0 +1,160 @@
+//! The board, its squares, the pieces, and a puzzle set on them. Nothing here searches.
+
+pub(crate) mod piece;
+pub(crate) mod puzzle;
+pub(crate) mod square;
+
+use std::fmt;
+use std::str::FromStr;
+use std::sync::Arc;
+
+use crate::error::quoted;
+use crate::limits::MAX_SIDE;
+use crate::{Error, Piece, Result, Square};
+use piece::Step;
+use square::file_name;
+
+/// A rectangle of squares, some of which may be blocked. Its size costs no memory.
+///
+/// ```
+/// use exchequer::Board;
+/// let board = "10x12".parse::<Board>()?.with_blocked(["c3".parse()?])?;
+/// assert!(board.is_free("j12".parse()?));
+/// assert!(!board.is_free("c3".parse()?));
+/// # Ok::<(), exchequer::Error>(())
+/// ```
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Board {
+    files: u32,
+    ranks: u32,
+    /// Sorted and distinct; `None` when there are none.
+    blocked: Option<Arc<Vec<Square>>>,
+}
+
+impl Board {
+    /// The 8x8 chessboard.
+    pub const STANDARD: Self = Self { files: 8, ranks: 8, blocked: None };
+
+    /// An open board.
+    ///
+    /// # Errors
+    /// If a side is 0 or above 1,000,000,000.
+    pub fn new(files: u32, ranks: u32) -> Result<Self> {
+        if files == 0 || ranks == 0 {
+            return Err(Error::invalid(format!("a {files}x{ranks} board has no squares"))
+                .with_help("give both sides as 1 or more"));
+        }
+        if files.max(ranks) > MAX_SIDE {
+            return Err(side_too_long(&format!("{files}x{ranks}")));
+        }
+        Ok(Self { files, ranks, blocked: None })
+    }
+
+    /// This board with more squares blocked. Leapers jump them, and sliders stop before them.
+    ///
+    /// # Errors
+    /// If a square is off the board.
+    pub fn with_blocked(self, squares: impl IntoIterator<Item = Square>) -> Result<Self> {
+        let mut blocked: Vec<Square> = squares.into_iter().collect();
+        blocked.iter().try_for_each(|&square| self.require(square, "blocked square"))?;
+        blocked.extend(self.blocked());
+        blocked.sort_unstable();
+        blocked.dedup();
+        Ok(Self { blocked: (!blocked.is_empty()).then(|| Arc::new(blocked)), ..self })
+    }
+
+    /// The width.
+    pub const fn files(&self) -> u32 {
+        self.files
+    }
+
+    /// The height.
+    pub const fn ranks(&self) -> u32 {
+        self.ranks
+    }
+
+    /// The blocked squares, by file and then rank.
+    pub fn blocked(&self) -> &[Square] {
+        self.blocked.as_ref().map_or(&[], |blocked| blocked)
+    }
+
+    /// Whether the square is on the board and not blocked.
+    #[inline]
+    pub fn is_free(&self, square: Square) -> bool {
+        self.contains(square) && self.blocked().binary_search(&square).is_err()
+    }
+
+    #[inline]
+    pub(crate) fn contains(&self, square: Square) -> bool {
+        square.file() < self.files && square.rank() < self.ranks
+    }
+
+    pub(crate) fn area(&self) -> u64 {
+        u64::from(self.files) * u64::from(self.ranks)
+    }
+
+    pub(crate) fn top_left(&self) -> Square {
+        Square::new(0, self.ranks - 1)
+    }
+
+    /// The free square one step away, if there is one.
+    #[inline]
+    pub(crate) fn step(&self, from: Square, (files, ranks): Step) -> Option<Square> {
+        let file = u32::try_from(i64::from(from.file()) + files).ok()?;
+        let rank = u32::try_from(i64::from(from.rank()) + ranks).ok()?;
+        Some(Square::new(file, rank)).filter(|&to| self.is_free(to))
+    }
+
+    /// The squares that `piece` can reach in one `step`, repeated if it slides, nearest first.
+    pub(crate) fn ray(&self, piece: Piece, from: Square, step: Step) -> impl Iterator<Item = Square> {
+        let onward = move |&at: &Square| piece.slides().then(|| self.step(at, step))?;
+        std::iter::successors(self.step(from, step), onward)
+    }
+
+    /// An error that names the square by its `role` unless it is on the board.
+    #[inline]
+    pub(crate) fn require(&self, square: Square, role: &str) -> Result<()> {
+        if self.contains(square) { Ok(()) } else { Err(self.off_board(square, role)) }
+    }
+
+    #[cold]
+    fn off_board(&self, square: Square, role: &str) -> Error {
+        let files = self.files.max(square.file().saturating_add(1));
+        let ranks = self.ranks.max(square.rank().saturating_add(1));
+        Error::invalid(format!("{role} {square} is off the {self} board")).with_help(format!(
+            "files run from a to {} and ranks from 1 to {}; enlarge the board with --board \
+             {files}x{ranks}",
+            file_name(self.files - 1),
+            self.ranks,
+        ))
+    }
+}
+
+fn side_too_long(size: &str) -> Error {
+    Error::too_large(format!("the board {} is too large", quoted(size)))
+        .with_help("a side may be at most 1000000000")
+}
+
+impl FromStr for Board {
+    type Err = Error;
+
+    fn from_str(text: &str) -> Result<Self> {
+        let is_number = |side: &str| !side.is_empty() && side.bytes().all(|b| b.is_ascii_digit());
+        let sides = text.split_once(['x', 'X', '×']).map(|(a, b)| (a.trim(), b.trim()));
+        match sides.filter(|&(files, ranks)| is_number(files) && is_number(ranks)) {
+            Some((files, ranks)) => match (files.parse(), ranks.parse()) {
+                (Ok(files), Ok(ranks)) => Self::new(files, ranks),
+                _ => Err(side_too_long(text)),
+            },
+            None => Err(Error::invalid(format!("{} is not a board size", quoted(text)))
+                .with_help("write files by ranks, such as 8x8 or 10x12")),
+        }
+    }
+}
+
+/// The size, as `FILESxRANKS`.
+impl fmt::Display for Board {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "{}x{}", self.files, self.ranks)
+    }
+}

@@ -1,0 +1,241 @@
+//! A treasure puzzle, validated once so that no solver sees a bad one.
+
+use std::fmt;
+use std::str::FromStr;
+
+use rustc_hash::FxHashSet;
+
+use crate::error::quoted;
+use crate::limits::MAX_TREASURES;
+use crate::{Board, Error, Piece, Result, Square};
+
+/// Where a route must end.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum End {
+    /// Wherever the last treasure is.
+    #[default]
+    Any,
+    /// Back on the start.
+    Start,
+    /// On this square.
+    At(Square),
+}
+
+impl FromStr for End {
+    type Err = Error;
+
+    fn from_str(text: &str) -> Result<Self> {
+        match text.trim() {
+            word if word.eq_ignore_ascii_case("any") => Ok(Self::Any),
+            word if word.eq_ignore_ascii_case("start") => Ok(Self::Start),
+            word => word.parse().map(Self::At).map_err(|_| {
+                Error::invalid(format!("{} is not an end", quoted(text)))
+                    .with_help("write any, start, or a square such as h1")
+            }),
+        }
+    }
+}
+
+impl fmt::Display for End {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::Any => f.write_str("any"),
+            Self::Start => f.write_str("start"),
+            Self::At(square) => square.fmt(f),
+        }
+    }
+}
+
+/// A piece on a board, and the treasures that it must land on.
+///
+/// ```
+/// use exchequer::{Board, End, Piece, Puzzle};
+/// let puzzle = Puzzle::builder(Board::new(10, 10)?)
+///     .piece(Piece::KING)
+///     .start("a1".parse()?)
+///     .treasures(["j10".parse()?, "c7".parse()?])
+///     .end(End::Start)
+///     .build()?;
+/// assert_eq!(puzzle.treasures().len(), 2);
+/// # Ok::<(), exchequer::Error>(())
+/// ```
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Puzzle {
+    board: Board,
+    piece: Piece,
+    start: Square,
+    treasures: Vec<Square>,
+    end: End,
+    ordered: bool,
+    solid: bool,
+}
+
+impl Puzzle {
+    /// Starts a puzzle with a knight on the top left square, no treasures and a free end.
+    pub fn builder(board: Board) -> PuzzleBuilder {
+        PuzzleBuilder(Self {
+            start: board.top_left(),
+            board,
+            piece: Piece::KNIGHT,
+            treasures: Vec::new(),
+            end: End::Any,
+            ordered: false,
+            solid: false,
+        })
+    }
+
+    /// The board.
+    pub fn board(&self) -> &Board {
+        &self.board
+    }
+
+    /// The piece that moves.
+    pub fn piece(&self) -> Piece {
+        self.piece
+    }
+
+    /// Where the piece stands.
+    pub fn start(&self) -> Square {
+        self.start
+    }
+
+    /// The treasures as given, without repeats unless the puzzle is ordered.
+    pub fn treasures(&self) -> &[Square] {
+        &self.treasures
+    }
+
+    /// Where the route must end.
+    pub fn end(&self) -> End {
+        self.end
+    }
+
+    /// Whether each treasure counts only in its turn.
+    pub fn is_ordered(&self) -> bool {
+        self.ordered
+    }
+
+    /// Whether an uncollected treasure stops a slider.
+    pub fn is_solid(&self) -> bool {
+        self.solid
+    }
+
+    /// Whether treasures really get in the way, which they never do for a leaper.
+    pub(crate) fn treasures_block(&self) -> bool {
+        self.solid && self.piece.slides()
+    }
+
+    /// The square that the route must end on, if there is one.
+    pub(crate) fn last_square(&self) -> Option<Square> {
+        match self.end {
+            End::Any => None,
+            End::Start => Some(self.start),
+            End::At(square) => Some(square),
+        }
+    }
+
+    /// The treasures that are not collected by standing on the start.
+    pub(crate) fn wanted(&self) -> impl Iterator<Item = Square> {
+        let under_start = |&square: &Square| square == self.start;
+        let treasures = self.treasures.iter().copied().skip_while(under_start);
+        treasures.filter(move |square| self.ordered || !under_start(square))
+    }
+
+    /// What is left of the puzzle with the piece on `start` and these treasures to go.
+    pub(crate) fn resumed(&self, start: Square, treasures: Vec<Square>) -> Self {
+        let end = self.last_square().map_or(End::Any, End::At);
+        Self { board: self.board.clone(), start, treasures, end, ..*self }
+    }
+
+    fn require_free(&self, square: Square, role: &str) -> Result<()> {
+        if self.board.is_free(square) {
+            return Ok(());
+        }
+        self.board.require(square, role)?;
+        Err(Error::invalid(format!("{role} {square} is on a blocked square"))
+            .with_help(format!("move the {role}, or unblock {square}")))
+    }
+
+    fn drop_repeats(&mut self) {
+        if self.board.area() <= 64 {
+            let (mut seen, files) = (0u64, self.board.files());
+            self.treasures.retain(|square| {
+                let before = seen;
+                seen |= 1 << (square.rank() * files + square.file());
+                seen != before
+            });
+        } else {
+            let mut seen = FxHashSet::default();
+            self.treasures.retain(|&square| seen.len() <= MAX_TREASURES && seen.insert(square));
+        }
+    }
+}
+
+/// A [`Puzzle`] that is not yet validated.
+#[derive(Clone, Debug)]
+#[must_use]
+pub struct PuzzleBuilder(Puzzle);
+
+impl PuzzleBuilder {
+    /// Sets the piece.
+    pub fn piece(mut self, piece: Piece) -> Self {
+        self.0.piece = piece;
+        self
+    }
+
+    /// Sets where the piece stands. A treasure there is already collected.
+    pub fn start(mut self, start: Square) -> Self {
+        self.0.start = start;
+        self
+    }
+
+    /// Sets the treasures. A repeat counts once, unless the puzzle is ordered.
+    pub fn treasures(mut self, treasures: impl IntoIterator<Item = Square>) -> Self {
+        self.0.treasures = treasures.into_iter().collect();
+        self
+    }
+
+    /// Sets where the route must end.
+    pub fn end(mut self, end: End) -> Self {
+        self.0.end = end;
+        self
+    }
+
+    /// Makes each treasure count only in its turn.
+    pub fn ordered(mut self, ordered: bool) -> Self {
+        self.0.ordered = ordered;
+        self
+    }
+
+    /// Makes an uncollected treasure stop a slider.
+    pub fn solid(mut self, solid: bool) -> Self {
+        self.0.solid = solid;
+        self
+    }
+
+    /// Validates the puzzle.
+    ///
+    /// # Errors
+    /// If a square is off the board or blocked, if there are more than 12,000 treasures, or if
+    /// the puzzle is both ordered and solid.
+    pub fn build(self) -> Result<Puzzle> {
+        let mut puzzle = self.0;
+        if puzzle.ordered && puzzle.solid {
+            return Err(Error::invalid("a puzzle can't be both ordered and solid")
+                .with_help("drop one of the two"));
+        }
+        puzzle.require_free(puzzle.start, "start")?;
+        puzzle.treasures.iter().try_for_each(|&square| puzzle.require_free(square, "treasure"))?;
+        if let End::At(square) = puzzle.end {
+            puzzle.require_free(square, "end")?;
+        }
+        if !puzzle.ordered {
+            puzzle.drop_repeats();
+        }
+        if puzzle.treasures.len() > MAX_TREASURES {
+            return Err(Error::too_large(format!("there are more than {MAX_TREASURES} treasures"))
+                .with_help("split the puzzle into smaller ones"));
+        }
+        Ok(puzzle)
+    }
+}

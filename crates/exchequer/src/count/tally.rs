@@ -1,0 +1,71 @@
+//! Numbers to count in: a compact kind that may overflow, and a roomy one that can't.
+
+use num_bigint::BigUint;
+
+pub(super) trait Tally: Clone + Default {
+    fn from_big(number: &BigUint) -> Option<Self>;
+    fn to_big(&self) -> BigUint;
+    /// Adds `a * b`. `None` if that overflows.
+    fn add_product(&mut self, a: &Self, b: &Self) -> Option<()>;
+    /// The memory that it takes outside itself.
+    fn heap_bytes(&self) -> usize;
+}
+
+/// 128 bits, as two words so that a table's entries need no padding.
+#[derive(Clone, Copy, Default)]
+pub(super) struct Wide([u64; 2]);
+
+impl Wide {
+    #[inline(always)]
+    fn get(self) -> u128 {
+        u128::from(self.0[1]) << 64 | u128::from(self.0[0])
+    }
+
+    #[inline(always)]
+    fn of(number: u128) -> Self {
+        Self([number as u64, (number >> 64) as u64])
+    }
+}
+
+impl Tally for Wide {
+    fn from_big(number: &BigUint) -> Option<Self> {
+        number.try_into().ok().map(Self::of)
+    }
+
+    fn to_big(&self) -> BigUint {
+        self.get().into()
+    }
+
+    #[inline(always)]
+    fn add_product(&mut self, a: &Self, b: &Self) -> Option<()> {
+        let product = match (a.0, b.0) {
+            ([a, 0], [b, 0]) => u128::from(a) * u128::from(b),
+            _ => a.get().checked_mul(b.get())?,
+        };
+        *self = Self::of(self.get().checked_add(product)?);
+        Some(())
+    }
+
+    fn heap_bytes(&self) -> usize {
+        0
+    }
+}
+
+impl Tally for BigUint {
+    fn from_big(number: &BigUint) -> Option<Self> {
+        Some(number.clone())
+    }
+
+    fn to_big(&self) -> BigUint {
+        self.clone()
+    }
+
+    fn add_product(&mut self, a: &Self, b: &Self) -> Option<()> {
+        *self += a * b;
+        Some(())
+    }
+
+    fn heap_bytes(&self) -> usize {
+        32 + self.bits() as usize / 4
+    }
+}

@@ -1,0 +1,221 @@
+//! How many moves lie between squares, and a shortest path.
+//!
+//! A [`Metric`] picks the cheapest method that is exact for its board and piece: a [formula] on an
+//! open board, and otherwise a search, by [tiles](flood) for a leaper and by [rays] for a slider.
+
+mod flood;
+mod formula;
+mod rays;
+pub(crate) mod standard;
+#[cfg(test)]
+mod tests;
+mod wave;
+
+use crate::board::piece::Step;
+use crate::limits::{MAX_MOVES, MAX_SEARCHED_SQUARES};
+use crate::{Board, Error, Limits, Piece, Result, Square};
+use flood::Tiling;
+use formula::Formula;
+use rays::Lines;
+pub(crate) use wave::Targets;
+use wave::Wave;
+
+/// The distance to a square that can't be reached.
+pub(crate) const UNREACHED: u32 = u32::MAX;
+
+enum Method {
+    Formula(Formula),
+    Tiles(Tiling),
+    Lines(Lines),
+}
+
+/// The distances of one piece on one board. They are the same in both directions.
+pub(crate) struct Metric {
+    pub(crate) board: Board,
+    pub(crate) piece: Piece,
+    steps: Vec<Step>,
+    method: Method,
+}
+
+impl Metric {
+    pub(crate) fn new(board: &Board, piece: Piece) -> Result<Self> {
+        // Tiles pad a narrow board to their own width.
+        let padded = |side: u32| u64::from(side.next_multiple_of(8));
+        let method = match Formula::new(board, piece) {
+            Some(formula) => Method::Formula(formula),
+            None if padded(board.files()) * padded(board.ranks()) > MAX_SEARCHED_SQUARES => {
+                let what = match board.blocked() {
+                    [] => format!("a {}", piece.noun()),
+                    _ => "blocked squares".into(),
+                };
+                let message = format!("the {board} board is too large to search with {what}");
+                return Err(Error::too_large(message).with_help(
+                    "use at most as many squares as 8192x8192; only open boards with a chess \
+                     piece, wazir or ferz may be larger",
+                ));
+            }
+            None if piece.slides() => Method::Lines(Lines::new(board, piece)),
+            None => Method::Tiles(Tiling::new(board, piece)),
+        };
+        Ok(Self { board: board.clone(), piece, steps: piece.steps(), method })
+    }
+
+    /// The squares that one search may have to cover; 0 if there is a formula.
+    pub(crate) fn search_size(&self) -> u64 {
+        if matches!(self.method, Method::Formula(_)) { 0 } else { self.board.area() }
+    }
+
+    /// The working memory for one thread's questions.
+    pub(crate) fn surveyor(&self) -> Surveyor<'_> {
+        Surveyor(self, match &self.method {
+            Method::Formula(formula) => Tool::Formula(formula),
+            Method::Tiles(tiling) => Tool::Wave(Wave::flood(tiling)),
+            Method::Lines(lines) => Tool::Wave(Wave::rays(lines)),
+        })
+    }
+
+    /// Every square one move from `from`. A slider stops on a square for which `stops` holds.
+    pub(crate) fn moves(&self, from: Square, stops: impl Fn(Square) -> bool, mut visit: impl FnMut(Square)) {
+        for &step in &self.steps {
+            for to in self.board.ray(self.piece, from, step) {
+                visit(to);
+                if stops(to) {
+                    break;
+                }
+            }
+        }
+    }
+
+    /// The distance from every square to each of `targets`.
+    pub(crate) fn fields(&self, targets: &[Square], limits: &Limits) -> Result<Vec<Field>> {
+        let bytes = (4 * self.search_size()).saturating_mul(targets.len() as u64);
+        limits.check_memory(bytes.try_into().unwrap_or(usize::MAX), "holding the distances")?;
+        let mut surveyor = self.surveyor();
+        let field = |&to: &Square| match &mut surveyor.1 {
+            Tool::Formula(formula) => Ok(Field(Values::Formula(**formula, to))),
+            Tool::Wave(wave) => {
+                let files = self.board.files() as usize;
+                let mut moves = vec![UNREACHED; self.board.area() as usize];
+                wave.spread(to, limits, |wave, level| {
+                    wave.newest(None, |s| moves[s.rank() as usize * files + s.file() as usize] = level);
+                    false
+                })?;
+                Ok(Field(Values::Table(files, moves)))
+            }
+        };
+        targets.iter().map(field).collect()
+    }
+
+    /// For a leaper, a function that gives a distance which it can't beat.
+    pub(crate) fn leaps_at_least(&self) -> impl Fn(Square, Square) -> u32 {
+        let reach = |size: fn(&Step) -> i64| self.steps.iter().map(size).max().unwrap_or(1) as u32;
+        let (straight, slanted) = (reach(|step| step.0), reach(|step| step.0 + step.1));
+        move |a, b| {
+            let (x, y) = a.gap(b);
+            x.max(y).div_ceil(straight).max((x + y).div_ceil(slanted))
+        }
+    }
+}
+
+/// The distance from every square to one.
+pub(crate) struct Field(Values);
+
+enum Values {
+    Formula(Formula, Square),
+    /// The board's width, and the distances rank by rank.
+    Table(usize, Vec<u32>),
+}
+
+impl Field {
+    #[inline]
+    pub(crate) fn at(&self, square: Square) -> u32 {
+        match &self.0 {
+            Values::Formula(formula, to) => formula.distance(square, *to).unwrap_or(UNREACHED),
+            Values::Table(files, moves) => moves[square.rank() as usize * files + square.file() as usize],
+        }
+    }
+}
+
+enum Tool<'a> {
+    Formula(&'a Formula),
+    Wave(Wave<'a>),
+}
+
+/// Measures distances and lays out paths.
+pub(crate) struct Surveyor<'a>(&'a Metric, Tool<'a>);
+
+impl Surveyor<'_> {
+    /// Fills `row` with the distance from `from` to each target. A search may stop once it has
+    /// `enough` of them, leaving the others `UNREACHED`; it then returns how far it looked.
+    pub(crate) fn measure(
+        &mut self,
+        from: Square,
+        targets: &Targets,
+        enough: usize,
+        row: &mut [u32],
+        limits: &Limits,
+    ) -> Result<u32> {
+        match &mut self.1 {
+            Tool::Formula(formula) => {
+                formula.fill(from, &targets.squares, row);
+                Ok(UNREACHED)
+            }
+            Tool::Wave(wave) => wave.measure(from, targets, enough, row, limits),
+        }
+    }
+
+    /// Appends a shortest path, from after `from` up to `to`. Returns false if there is none.
+    pub(crate) fn push_leg(
+        &mut self,
+        from: Square,
+        to: Square,
+        route: &mut Vec<Square>,
+        limits: &Limits,
+    ) -> Result<bool> {
+        let Self(Metric { board, piece, steps, .. }, tool) = self;
+        let moves = match tool {
+            Tool::Formula(formula) => formula.distance(from, to),
+            Tool::Wave(wave) => wave.spread(to, limits, |wave, _| wave.phase(from).is_some())?,
+        };
+        let Some(moves) = moves else { return Ok(false) };
+        check_length(route.len() as u64 - 1 + u64::from(moves))?;
+        let (mut at, mut last_step) = (from, 0);
+        for left in (0..moves).rev() {
+            let is_nearer = |&next: &Square| match &*tool {
+                Tool::Formula(formula) => formula.distance(next, to) == Some(left),
+                Tool::Wave(wave) => wave.phase(next) == Some(left % 3),
+            };
+            let next = if piece.slides() && matches!(tool, Tool::Formula(_)) {
+                Formula::turning_points(board, at, to).filter(|&s| piece.covers(at.gap(s))).find(is_nearer)
+            } else {
+                // The step that served last time nearly always serves again.
+                (last_step..steps.len()).chain(0..last_step).find_map(|step| {
+                    last_step = step;
+                    board.ray(*piece, at, steps[step]).find(is_nearer)
+                })
+            };
+            let Some(next) = next else { return Ok(false) };
+            route.push(next);
+            at = next;
+        }
+        Ok(true)
+    }
+
+    /// The targets in the order of always going on to a nearest one, by searches that each cover
+    /// little. Empty if there is a formula. The targets must all be in reach.
+    pub(crate) fn nearest_first(&mut self, from: Square, targets: &[Square], limits: &Limits) -> Result<Vec<Square>> {
+        match &mut self.1 {
+            Tool::Formula(_) => Ok(Vec::new()),
+            Tool::Wave(wave) => wave.nearest_first(&self.0.board, from, targets, limits),
+        }
+    }
+}
+
+/// An error if a route of so many moves is more than we give.
+pub(crate) fn check_length(moves: u64) -> Result<()> {
+    if moves <= MAX_MOVES {
+        return Ok(());
+    }
+    Err(Error::too_large(format!("the route would take more than {MAX_MOVES} moves"))
+        .with_help("bring the squares closer together"))
+}

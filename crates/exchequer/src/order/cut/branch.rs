@@ -1,0 +1,227 @@
+//! Depth-first branch and cut on a fixed set of edges: is there a cycle that costs at most a target?
+
+use std::sync::{Arc, Condvar, Mutex, PoisonError};
+
+use super::graph::WHOLE;
+use super::proof::Proof;
+use super::relaxation::{Fix, Relaxation};
+use super::{Tailing, rounding};
+use crate::limits::lock;
+use crate::order::best::Best;
+use crate::order::lp::Status;
+use crate::order::stops::Parity;
+
+/// Other threads join once one has taken this many pivots, which outweighs starting them.
+const PIVOTS_ALONE: u64 = 2000;
+
+/// A part of the search: its parent's fixes, and these.
+#[derive(Default)]
+struct Node {
+    parent: Option<Arc<Node>>,
+    fixes: Vec<(u32, Fix)>,
+    depth: usize,
+}
+
+/// The nodes still to do.
+#[derive(Default)]
+struct Agenda {
+    nodes: Vec<Arc<Node>>,
+    busy: usize,
+    abandoned: bool,
+}
+
+struct Search<'a> {
+    best: &'a Best<'a>,
+    parity: Parity,
+    target: i64,
+    /// The fixes that hold everywhere.
+    base: Vec<Fix>,
+    agenda: Mutex<Agenda>,
+    changed: Condvar,
+}
+
+/// Offers `best` a shortest cycle among those of this parity that cost at most `target`, if there
+/// is one. Returns false if the limits expired before that was settled.
+pub(super) fn search<'a>(
+    relaxation: &mut Relaxation<'a>,
+    parity: Parity,
+    target: i64,
+    best: &'a Best<'a>,
+) -> bool {
+    let agenda = Mutex::new(Agenda { nodes: vec![Arc::default()], ..Agenda::default() });
+    let base = relaxation.fixes().to_vec();
+    let search = Search { best, parity, target, base, agenda, changed: Condvar::new() };
+    let mut first = Worker::new(&search, relaxation.clone());
+    let alone = if best.limits.threads > 1 { relaxation.lp.pivots + PIVOTS_ALONE } else { u64::MAX };
+    first.work(alone);
+    if !lock(&search.agenda).nodes.is_empty() && !best.is_over() {
+        best.limits.on_each_thread(|_| first.clone().work(u64::MAX));
+    }
+    *relaxation = first.relaxation;
+    let agenda = lock(&search.agenda);
+    agenda.nodes.is_empty() && !agenda.abandoned
+}
+
+impl Search<'_> {
+    /// The cost that a cycle must not exceed to be of interest.
+    fn target(&self) -> i64 {
+        self.target.min(self.parity.below(self.best.length()))
+    }
+
+    /// The next node, once there is one. `None` when there will be no more.
+    fn take(&self) -> Option<Arc<Node>> {
+        let waiting = |agenda: &mut Agenda| agenda.nodes.is_empty() && agenda.busy > 0;
+        let agenda = self.changed.wait_while(lock(&self.agenda), waiting);
+        let mut agenda = agenda.unwrap_or_else(PoisonError::into_inner);
+        let node = if agenda.abandoned { None } else { agenda.nodes.pop() }?;
+        agenda.busy += 1;
+        Some(node)
+    }
+
+    /// Ends work on a node, with its children or, if it was left undone, `None`.
+    fn finish(&self, children: Option<Vec<Arc<Node>>>) {
+        let mut agenda = lock(&self.agenda);
+        agenda.busy -= 1;
+        agenda.abandoned |= children.is_none();
+        agenda.nodes.extend(children.into_iter().flatten());
+        if self.best.limits.threads > 1 {
+            self.changed.notify_all();
+        }
+    }
+}
+
+#[derive(Clone)]
+struct Worker<'a, 's> {
+    search: &'s Search<'a>,
+    relaxation: Relaxation<'a>,
+    /// For each edge, how well branching on it did when last tried, and how often it was tried.
+    history: Vec<(f64, u32)>,
+    /// The pivot count at which to look for a route again.
+    next_rounding: u64,
+}
+
+impl<'a, 's> Worker<'a, 's> {
+    fn new(search: &'s Search<'a>, relaxation: Relaxation<'a>) -> Self {
+        Self { search, history: vec![(0.0, 0); search.base.len()], next_rounding: 0, relaxation }
+    }
+
+    fn work(&mut self, until_pivots: u64) {
+        while self.relaxation.lp.pivots < until_pivots {
+            let Some(node) = self.search.take() else { return };
+            let children = self.expand(&node);
+            self.search.finish(children);
+        }
+    }
+
+    /// Rules a node out or splits it. `None` if the search is over.
+    fn expand(&mut self, node: &Arc<Node>) -> Option<Vec<Arc<Node>>> {
+        let (search, best) = (self.search, self.search.best);
+        super::NODES.fetch_add(1, std::sync::atomic::Ordering::Relaxed);
+        let mut fixes = search.base.clone();
+        for ancestor in std::iter::successors(Some(node), |node| node.parent.as_ref()) {
+            ancestor.fixes.iter().for_each(|&(edge, fix)| fixes[edge as usize] = fix);
+        }
+        fixes.into_iter().enumerate().for_each(|(edge, fix)| self.relaxation.fix(edge, fix));
+
+        let mut implied = Vec::new();
+        let mut tailing = Tailing::new(if node.depth == 0 { super::knob(6) } else { super::knob(7) });
+        let (status, proof) = loop {
+            let (relaxation, target) = (&mut self.relaxation, search.target());
+            let status = relaxation.solve(relaxation.cut_off(target), best.limits);
+            let proof = Proof::of(relaxation);
+            if proof.slack(target) < 0 {
+                return Some(Vec::new());
+            }
+            if best.is_over() {
+                return None;
+            }
+            if status != Status::Optimal {
+                break (status, proof);
+            }
+            for (edge, fix) in proof.implied_fixes(relaxation.fixes(), target) {
+                relaxation.fix(edge as usize, fix);
+                implied.push((edge, fix));
+            }
+            let support = relaxation.support();
+            let stalled = tailing.stalled(relaxation.lp.objective(), target);
+            if (stalled && !support.is_whole()) || relaxation.separate(&support).0 == 0 {
+                break (status, proof);
+            }
+        };
+
+        let relaxation = &self.relaxation;
+        let is_cycle = relaxation.support().is_whole();
+        if is_cycle || relaxation.lp.pivots >= self.next_rounding {
+            let stops = relaxation.stops.len();
+            rounding::search(relaxation, &proof, if is_cycle { 0 } else { stops * super::knob(8) / 16 }, best);
+            self.next_rounding = relaxation.lp.pivots + (super::knob(9) * stops) as u64;
+        }
+        if proof.slack(search.target()) < 0 {
+            return Some(Vec::new());
+        }
+
+        let choice = if status == Status::Optimal { self.choose_edge() } else { None };
+        // Should the floats ever fail us, branching on any edge at all still ends in the truth.
+        let any = || self.relaxation.fixes().iter().position(|&fix| fix == Fix::Free);
+        let Some((edge, first)) = choice.or_else(|| Some((any()?, Fix::In))) else {
+            self.offer_fixed_edges();
+            return Some(Vec::new());
+        };
+        let shared = Arc::new(Node { parent: Some(node.clone()), fixes: implied, depth: node.depth });
+        let child = |fix| {
+            let fixes = vec![(edge as u32, fix)];
+            Arc::new(Node { parent: Some(shared.clone()), fixes, depth: node.depth + 1 })
+        };
+        Some(vec![child(if first == Fix::In { Fix::Out } else { Fix::In }), child(first)])
+    }
+
+    /// With every edge fixed, the only cycle that a node can hold is that of the edges fixed in.
+    fn offer_fixed_edges(&self) {
+        let relaxation = &self.relaxation;
+        let edges = relaxation.graph.edges.iter().zip(relaxation.fixes());
+        let taken = edges.filter(|edge| *edge.1 == Fix::In).map(|edge| *edge.0);
+        let cycle = crate::order::large::construct::greedy_cycle(relaxation.stops, taken);
+        self.search.best.offer(&cycle);
+    }
+
+    /// Strong branching: tries a few pivots on both sides of the likeliest fractional edges, and
+    /// takes the edge that lifts both most. Also returns the side that is to be searched first.
+    fn choose_edge(&mut self) -> Option<(usize, Fix)> {
+        let cut_off = self.relaxation.cut_off(self.search.target());
+        let is_free = |&edge: &usize| self.relaxation.fixes()[edge] == Fix::Free;
+        let (mut known, mut unknown) = (Vec::new(), Vec::new());
+        for edge in (0..self.history.len()).filter(is_free) {
+            let value = self.relaxation.lp.value(edge);
+            let cost = f64::from(self.relaxation.cost(self.relaxation.graph.edges[edge]));
+            let balance = value.min(1.0 - value);
+            match self.history[edge] {
+                _ if balance <= WHOLE => {}
+                (_, 0) => unknown.push((balance * (cost + 4.0), edge)),
+                (score, _) => known.push((balance * score, edge)),
+            }
+        }
+        known.sort_by(|a, b| b.0.total_cmp(&a.0));
+        unknown.sort_by(|a, b| b.0.total_cmp(&a.0));
+        let tries = super::knob(10);
+        known.truncate((tries / 2).max(tries.saturating_sub(unknown.len())));
+        let edges = known.into_iter().chain(unknown).take(tries).map(|entry| entry.1);
+
+        let lp = &mut self.relaxation.lp;
+        lp.prepare_probes();
+        let (base, mut choice) = (lp.objective(), (-1.0, None));
+        for edge in edges.take_while(|_| !self.search.best.limits.expired()) {
+            let [out, taken] = [0.0, 1.0].map(|value| lp.probe(edge, value, super::knob(11), cut_off).min(cut_off));
+            let score = ((out - base).max(0.002) * (taken - base).max(0.002)).sqrt();
+            let (mean, count) = &mut self.history[edge];
+            *count += 1;
+            *mean += (score - *mean) / f64::from((*count).min(3));
+            if score > choice.0 {
+                choice = (score, Some((edge, if out < taken { Fix::Out } else { Fix::In })));
+            }
+            if out.max(taken) >= cut_off {
+                return Some((edge, if out < taken { Fix::Out } else { Fix::In }));
+            }
+        }
+        choice.1
+    }
+}

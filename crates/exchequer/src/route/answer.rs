@@ -1,0 +1,168 @@
+//! Routes, and what has been proved about them.
+
+use std::fmt;
+
+use rustc_hash::FxHashSet;
+
+use crate::{Puzzle, Square};
+
+/// The squares that a piece visits, from its start, and the moves that take treasures.
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+pub struct Route {
+    squares: Vec<Square>,
+    pickups: Vec<u32>,
+}
+
+impl Route {
+    /// Follows legal moves on a puzzle, noting where they collect.
+    pub(crate) fn new(puzzle: &Puzzle, squares: Vec<Square>) -> Self {
+        let mut pickups = Vec::with_capacity(puzzle.treasures().len());
+        let visits = (0..).zip(&squares);
+        if puzzle.is_ordered() {
+            let mut wanted = puzzle.wanted().peekable();
+            for (at, square) in visits {
+                while wanted.next_if_eq(square).is_some() {
+                    pickups.push(at);
+                }
+            }
+        } else if puzzle.board().area() <= 64 {
+            let bit = |s: &Square| 1u64 << (s.rank() * puzzle.board().files() + s.file());
+            let mut left = puzzle.wanted().fold(0, |left, square| left | bit(&square));
+            for (at, square) in visits {
+                if left & bit(square) != 0 {
+                    pickups.push(at);
+                }
+                left &= !bit(square);
+            }
+        } else {
+            let mut left: FxHashSet<Square> = puzzle.wanted().collect();
+            pickups.extend(visits.filter(|visit| left.remove(visit.1)).map(|visit| visit.0));
+        }
+        Self { squares, pickups }
+    }
+
+    /// The same, without any moves that follow the last treasure of a puzzle with a free end.
+    pub(crate) fn trimmed(puzzle: &Puzzle, squares: Vec<Square>) -> Self {
+        let mut route = Self::new(puzzle, squares);
+        if puzzle.last_square().is_none() {
+            route.squares.truncate(route.pickups.last().map_or(1, |&at| at as usize + 1));
+        }
+        route
+    }
+
+    /// The number of moves.
+    pub fn moves(&self) -> u64 {
+        self.squares.len() as u64 - 1
+    }
+
+    /// Every square visited, beginning with the start.
+    pub fn squares(&self) -> &[Square] {
+        &self.squares
+    }
+
+    /// The treasures in the order that they are collected, without one on the start.
+    pub fn order(&self) -> impl ExactSizeIterator<Item = Square> {
+        self.pickups.iter().map(|&at| self.squares[at as usize])
+    }
+
+    /// The route cut at each treasure. Each leg begins on the square where the one before ended.
+    pub fn legs(&self) -> impl Iterator<Item = &[Square]> {
+        let ends = self.pickups.iter().map(|&at| at as usize).chain([self.squares.len() - 1]);
+        let legs = ends.scan(0, |from, to| Some(&self.squares[std::mem::replace(from, to)..=to]));
+        legs.filter(|leg| leg.len() > 1)
+    }
+
+    /// Whether this move, counted from 1, collects a treasure.
+    pub(crate) fn collects(&self, number: usize) -> bool {
+        self.pickups.binary_search(&(number as u32)).is_ok()
+    }
+}
+
+/// Why a puzzle has no route.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Obstruction {
+    squares: Vec<Square>,
+    reason: String,
+}
+
+impl Obstruction {
+    pub(crate) fn new(puzzle: &Puzzle, squares: Vec<Square>) -> Self {
+        let is_treasure = |square: &&Square| puzzle.treasures().contains(square);
+        let treasures: Vec<_> = squares.iter().filter(is_treasure).copied().collect();
+        let what = match treasures.len() {
+            0 => format!("the end {}", listed(&squares)),
+            1 => format!("the treasure on {}", listed(&treasures)),
+            _ => format!("the treasures on {}", listed(&treasures)),
+        };
+        let (piece, start) = (puzzle.piece().noun(), puzzle.start());
+        Self { squares, reason: format!("the {piece} on {start} can't reach {what}") }
+    }
+
+    /// The treasures, and perhaps the end, that are out of reach.
+    pub fn squares(&self) -> &[Square] {
+        &self.squares
+    }
+}
+
+impl fmt::Display for Obstruction {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(&self.reason)
+    }
+}
+
+/// "a1, b2 and c3", with a long list cut short.
+pub(crate) fn listed(squares: &[Square]) -> String {
+    let mut names: Vec<String> = squares.iter().take(12).map(Square::to_string).collect();
+    if squares.len() > names.len() {
+        names.push(format!("{} more", squares.len() - names.len()));
+    }
+    let last = names.pop().unwrap_or_default();
+    if names.is_empty() { last } else { format!("{} and {last}", names.join(", ")) }
+}
+
+/// What a search proved. Running out of time is an ordinary outcome.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Answer {
+    /// No route is shorter than this one.
+    Optimal(Route),
+    /// The search stopped early.
+    #[non_exhaustive]
+    Feasible {
+        /// The best route that it had found.
+        route: Route,
+        /// No route has fewer moves than this.
+        lower_bound: u64,
+    },
+    /// There is no route.
+    Unreachable(Obstruction),
+    /// The search stopped before it had any route.
+    Unknown,
+}
+
+impl Answer {
+    pub(crate) fn bounded(route: Route, lower_bound: u64) -> Self {
+        if lower_bound >= route.moves() { Self::Optimal(route) } else { Self::Feasible { route, lower_bound } }
+    }
+
+    /// The route, proven or not.
+    pub fn route(&self) -> Option<&Route> {
+        match self {
+            Self::Optimal(route) | Self::Feasible { route, .. } => Some(route),
+            Self::Unreachable(_) | Self::Unknown => None,
+        }
+    }
+
+    /// The route's length, proven or not.
+    pub fn moves(&self) -> Option<u64> {
+        self.route().map(Route::moves)
+    }
+
+    /// A proven lower bound on the moves, whenever there is a route.
+    pub fn lower_bound(&self) -> Option<u64> {
+        match self {
+            Self::Feasible { lower_bound, .. } => Some(*lower_bound),
+            _ => self.moves(),
+        }
+    }
+}

@@ -1,0 +1,31 @@
+//! Exact searches over the states of any one-player puzzle: the shortest ways to a goal, one at a
+//! time ([`Paths`]) or counted ([`Layers`]).
+
+mod layers;
+mod paths;
+
+use std::hash::Hash;
+
+pub(crate) use layers::Layers;
+pub(crate) use paths::Paths;
+
+use crate::Result;
+
+/// The moves that a state still needs: between two bounds, of which the upper may be `u32::MAX`.
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Estimate {
+    pub(crate) at_least: u32,
+    pub(crate) at_most: u32,
+}
+
+/// States and the moves between them.
+pub(crate) trait Space {
+    type State: Copy + Ord + Hash;
+
+    /// Appends the states one move on, the most promising first.
+    fn moves(&self, state: Self::State, next: &mut Vec<Self::State>);
+
+    /// Bounds on the moves to a goal. Both must be 0 for a goal, and for nothing else may the lower
+    /// one be. It need only be as sharp as it takes to compare with `budget`.
+    fn estimate(&self, state: Self::State, budget: u32) -> Result<Estimate>;
+}
