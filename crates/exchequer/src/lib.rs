@@ -21,12 +21,12 @@
 
 mod bits;
 mod board;
-//pub mod coins;
+pub mod coins;
 mod count;
 mod distance;
-//pub mod draw;
+pub mod draw;
 mod error;
-//pub mod format;
+pub mod format;
 mod limits;
 mod order;
 mod rng;

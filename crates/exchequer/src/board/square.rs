@@ -53,15 +53,16 @@ impl Square {
         Some(Self::new(file_from_name(letters)?, rank_from_name(digits)?))
     }
 
+    /// The name, if it is one letter and one digit.
+    #[inline(always)]
+    pub(crate) fn short_name(self) -> Option<[u8; 2]> {
+        (self.file < 26 && self.rank < 9).then(|| [b'a' + self.file as u8, b'1' + self.rank as u8])
+    }
+
     /// Appends the name. Batches print millions of these, so it goes around `fmt`.
-    #[inline]
     pub(crate) fn push_name(self, out: &mut Vec<u8>) {
-        if self.file < 26 && self.rank < 9 {
-            out.extend_from_slice(&[b'a' + self.file as u8, b'1' + self.rank as u8]);
-        } else {
-            push_file(self.file, out);
-            push_number(u64::from(self.rank) + 1, out);
-        }
+        push_file(self.file, out);
+        push_number(u64::from(self.rank) + 1, out);
     }
 }
 

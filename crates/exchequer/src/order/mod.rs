@@ -21,7 +21,7 @@ use best::Best;
 pub(crate) use best::Listener;
 use large::candidates::{Candidates, Costs};
 pub(crate) use small::SmallStops;
-pub(crate) use stops::{Finish, Parity, Shape, Stops};
+pub(crate) use stops::{Finish, Shape, Stops};
 
 use crate::{Limits, simd};
 

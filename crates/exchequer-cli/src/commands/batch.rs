@@ -1,0 +1,59 @@
+//! `exchequer batch`.
+
+use std::sync::Mutex;
+use std::time::Instant;
+
+use exchequer::format::{Report, read_json};
+use exchequer::{Answer, ErrorKind, Limits};
+
+use crate::args::BatchArgs;
+use crate::failure::{Result, Status};
+use crate::io::input::Source;
+use crate::io::lock;
+use crate::io::pipeline::{Answers, Pipeline};
+use crate::watch::Interrupt;
+
+/// The most lines that a thread takes at once: enough to make taking them a small cost.
+const JOB_LINES: usize = 128;
+/// A puzzle with more treasures than this gets all the threads, and the memory, to itself.
+const LARGE: usize = 400;
+/// What a count may use beside others. One that needs more waits for a turn alone.
+const SHARED_MEMORY: usize = 64 << 20;
+
+pub(crate) fn run(args: &BatchArgs) -> Result<Status> {
+    let (interrupt, threads) = (Interrupt::catch(), args.effort.threads());
+    let (stop, alone) = (|| interrupt.is_pressed(), Mutex::new(()));
+    let answer_line = |line: &str, answers: &mut Answers| {
+        let mut draft = read_json(line)?;
+        answers.unknown_keys.append(&mut draft.unknown_keys);
+        let id = draft.id.take();
+        let puzzle = draft.build()?;
+
+        let mut turn = (puzzle.treasures().len() > LARGE).then(|| lock(&alone));
+        let began = Instant::now();
+        let limits = || Limits::default().stop_when(&stop).time(args.effort.time_limit);
+        let own = limits().threads(if turn.is_some() { threads } else { 1 });
+        let answer = exchequer::solve(&puzzle, &own)?;
+        let counts = args.count.then(|| {
+            match exchequer::count(&puzzle, &own.memory(SHARED_MEMORY / threads)) {
+                Err(error) if error.kind() == ErrorKind::TooLarge => {
+                    // The wait for a turn is not this puzzle's time.
+                    let left = args.effort.time_limit.saturating_sub(began.elapsed());
+                    turn.get_or_insert_with(|| lock(&alone));
+                    exchequer::count(&puzzle, &limits().time(left))
+                }
+                counts => counts,
+            }
+        });
+        answers.unproven +=
+            usize::from(matches!(answer, Answer::Feasible { .. } | Answer::Unknown));
+        Report::new(&answer)
+            .id(id.as_ref())
+            .counts(counts.as_ref())
+            .time(began.elapsed())
+            .push_json(&mut answers.text);
+        Ok(())
+    };
+    let pipeline = Pipeline::new(Source::new(args.file.as_deref()), &interrupt)?;
+    pipeline.run(threads, if args.count { 1 } else { JOB_LINES }, answer_line)
+}

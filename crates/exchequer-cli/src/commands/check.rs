@@ -1,0 +1,26 @@
+//! `exchequer check`.
+
+use exchequer::format::{read_route, verdict_json, verdict_text};
+
+use crate::args::CheckArgs;
+use crate::failure::{Failure, Result, Status};
+use crate::io::input::Source;
+use crate::io::output::print;
+use crate::watch::watched;
+
+pub(crate) fn run(args: &CheckArgs) -> Result<Status> {
+    let is_piped = args.route == "-";
+    if is_piped && args.puzzle.source().is_some_and(Source::is_stdin) {
+        return Err(Failure::new(
+            "the route and the puzzle can't both come from standard input",
+            "list the treasures, or give the puzzle with --file",
+        ));
+    }
+    let (puzzle, id) = args.puzzle.load()?;
+    let text = if is_piped { Source::STDIN.text()? } else { args.route.clone() };
+    let squares =
+        read_route(&text, &puzzle).map_err(|error| Failure::from(error).within("--route"))?;
+    let verdict = watched(&args.effort, |limits| exchequer::check(&puzzle, &squares, limits))?;
+    print(&if args.json { verdict_json(&verdict, id.as_ref()) } else { verdict_text(&verdict) })?;
+    Ok(if verdict.fault.is_some() { Status::No } else { Status::Answered })
+}

@@ -1,0 +1,217 @@
+//! `exchequer coins`.
+
+use std::io::{IsTerminal, Read, Write};
+use std::path::Path;
+
+use exchequer::coins::{self, Coins, Explanation, Reader, Reading, Size};
+use exchequer::draw::explanation_svg;
+use exchequer::format::{coin_label, explanation_text, read_coin, read_coin_query, read_coins};
+use serde_json::json;
+
+use crate::args::{BoardArgs, CoinsCommand};
+use crate::failure::{Failure, Result, Status};
+use crate::io::input::Source;
+use crate::io::output::{print, save, style};
+use crate::io::pipeline::Pipeline;
+use crate::watch::Interrupt;
+
+/// A raw board is read in pieces that fit the processor's cache.
+const PIECE: usize = 1 << 17;
+
+pub(crate) fn run(command: &CoinsCommand) -> Result<Status> {
+    match command {
+        CoinsCommand::Read(args) => read(args, None)?,
+        CoinsCommand::Choose(args) => read(args, Some(args.last_word("the key")?))?,
+        CoinsCommand::Flip(args) => flip(args)?,
+        CoinsCommand::Explain { image, board } => explain(board, image.as_deref())?,
+        CoinsCommand::Verify { trials, seed, json } => return verify(*trials, *seed, *json),
+        CoinsCommand::Batch { file, .. } => return batch(Source::new(file.as_deref())),
+    }
+    Ok(Status::Answered)
+}
+
+impl BoardArgs {
+    /// How many of the words are the board.
+    fn board_words(&self) -> usize {
+        usize::from(
+            self.file.is_none() && self.heads.is_none() && self.raw.is_none() && !self.random,
+        )
+    }
+
+    /// The key or coin after the board.
+    fn last_word(&self, what: &str) -> Result<&str> {
+        let word = self.words.last().filter(|_| self.words.len() > self.board_words());
+        let help = format!("give the coins and then {what}, as a number or a square such as e4");
+        word.map(String::as_str).ok_or_else(|| Failure::new(format!("{what} is missing"), help))
+    }
+
+    /// The words before `last`, which must be none if a flag gives the board. A grid typed without
+    /// quotes arrives as many.
+    fn words_before(&self, last: Option<&str>) -> Result<&[String]> {
+        match &self.words[..self.words.len() - usize::from(last.is_some())] {
+            [extra, ..] if self.board_words() == 0 => Err(Failure::new(
+                format!("unexpected argument {extra:?}"),
+                "a flag gives the coins already",
+            )),
+            words => Ok(words),
+        }
+    }
+
+    fn load(&self, last: Option<&str>) -> Result<Coins> {
+        let (words, size) = (self.words_before(last)?, self.size.unwrap_or(Size::STANDARD));
+        if let Some(list) = &self.heads {
+            let heads = list.split([',', ' ', ';', '[', ']']).filter(|word| !word.is_empty());
+            let heads: exchequer::Result<Vec<u32>> =
+                heads.map(|word| read_coin(word, size)).collect();
+            return Ok(Coins::with_heads(
+                size,
+                heads.map_err(|error| Failure::from(error).within("--heads"))?,
+            )?);
+        }
+        if self.random {
+            return Ok(Coins::random(size, super::seed(self.seed)));
+        }
+        if self.file.is_none() && words.is_empty() && std::io::stdin().is_terminal() {
+            return Err(Failure::new(
+                "the coins are missing",
+                "give them as in HTTH, or with --heads, --random or --file",
+            ));
+        }
+        if words.is_empty() || words == ["-"] {
+            let source = Source::new(self.file.as_deref());
+            return read_coins(&source.text()?)
+                .map_err(|error| Failure::from(error).within(source));
+        }
+        Ok(read_coins(&words.join(" "))?)
+    }
+}
+
+fn coin(word: &str, size: Size, what: &str) -> Result<u32> {
+    read_coin(word, size).map_err(|error| Failure::from(error).within(what))
+}
+
+/// Both prisoners: prints the reading or, given a key, the flip.
+fn read(args: &BoardArgs, key: Option<&str>) -> Result<()> {
+    let (reading, dealt) = match &args.raw {
+        Some(path) => (args.words_before(key).and_then(|_| stream(path, |_, _| Ok(())))?, None),
+        None => {
+            let board = args.load(key)?;
+            // A board dealt at random is part of the answer, if it is of a size to look at.
+            (
+                Reading::from(&board),
+                (args.random && board.size().bits() <= 16).then(|| board.to_string()),
+            )
+        }
+    };
+    let key = key.map(|key| coin(key, reading.size, "the key")).transpose()?;
+    let flip = key.map(|key| reading.choose(key)).transpose()?;
+    if args.json {
+        return print(&answer_json(reading.number, flip, dealt));
+    }
+    print(&coin_label(flip.unwrap_or(reading.number), reading.size))?;
+    dealt.map_or(Ok(()), |board| print(&board))
+}
+
+fn answer_json(reads: u32, flip: Option<u32>, coins: Option<String>) -> String {
+    let flip = flip.map_or(String::new(), |flip| format!(r#","flip":{flip}"#));
+    let coins = coins.map_or(String::new(), |coins| format!(r#","coins":"{coins}""#));
+    format!(r#"{{"reads":{reads}{flip}{coins}}}"#)
+}
+
+fn flip(args: &BoardArgs) -> Result<()> {
+    let word = args.last_word("the coin")?;
+    if let Some(path) = &args.raw {
+        return args.words_before(Some(word)).and_then(|_| flip_raw(path, word, args.json));
+    }
+    let mut board = args.load(Some(word))?;
+    board.flip(coin(word, board.size(), "the coin")?)?;
+    let mut out = std::io::BufWriter::new(std::io::stdout().lock());
+    if args.json { writeln!(out, r#"{{"coins":"{board}"}}"#) } else { writeln!(out, "{board}") }?;
+    Ok(out.flush()?)
+}
+
+/// Copies a raw board to standard output with one coin flipped.
+fn flip_raw(path: &Path, word: &str, json: bool) -> Result<()> {
+    let Some(len) =
+        Source::new(Some(path)).len().filter(|_| !json && !std::io::stdout().is_terminal())
+    else {
+        Source::new(Some(path)).bytes()?;
+        return Err(Failure::new(
+            "flipping with --raw copies a plain file to standard output, as bytes",
+            "name a file, leave out --json, and redirect the output to another file",
+        ));
+    };
+    let coin = u64::from(coin(word, Size::new(len.saturating_mul(8))?, "the coin")?);
+    let mut out = std::io::stdout().lock();
+    stream(path, |offset, bytes| {
+        let place = (coin / 8).checked_sub(offset).and_then(|place| bytes.get_mut(place as usize));
+        place.into_iter().for_each(|byte| *byte ^= 1 << (coin % 8));
+        Ok(out.write_all(bytes)?)
+    })?;
+    Ok(out.flush()?)
+}
+
+/// Reads a raw board, and then passes each piece and its offset to `visit`.
+fn stream(path: &Path, mut visit: impl FnMut(u64, &mut [u8]) -> Result<()>) -> Result<Reading> {
+    let source = Source::new(Some(path));
+    let refuse = |error| Failure::from(error).within(source);
+    source.len().map(|len| Size::new(len.saturating_mul(8))).transpose().map_err(refuse)?;
+    let (mut bytes, mut reader, mut piece, mut offset) =
+        (source.bytes()?, Reader::default(), vec![0; PIECE], 0);
+    loop {
+        let len = match bytes.read(&mut piece) {
+            Ok(0) => return reader.finish().map_err(refuse),
+            Err(error) if error.kind() == std::io::ErrorKind::Interrupted => continue,
+            len => len.map_err(|error| source.failure(&error))?,
+        };
+        reader.feed(&piece[..len]).map_err(refuse)?;
+        visit(offset, &mut piece[..len])?;
+        offset += len as u64;
+    }
+}
+
+fn explain(args: &BoardArgs, image: Option<&Path>) -> Result<()> {
+    let key = args.last_word("the key").ok();
+    let board = match &args.raw {
+        Some(path) => {
+            let mut heads = Vec::new();
+            // Past what can be explained, the size alone decides.
+            let reading = stream(path, |offset, bytes| {
+                let coins = (8 * offset as u32..)
+                    .zip(bytes.iter().take(64).flat_map(|&b| (0..8).map(move |i| b >> i & 1)));
+                heads.extend(coins.filter(|coin| offset < 64 && coin.1 == 1).map(|coin| coin.0));
+                Ok(())
+            })?;
+            Coins::with_heads(reading.size, heads)?
+        }
+        None => args.load(key)?,
+    };
+    let key = key.map(|key| coin(key, board.size(), "the key")).transpose()?;
+    let explanation = Explanation::new(board.clone(), key)?;
+    let saved = image.map_or(Ok(()), |path| save(path, &explanation_svg(&explanation)));
+    if args.json {
+        let flip = key.map(|key| board.choose(key)).transpose()?;
+        let mut object = answer_json(board.read(), flip, Some(board.to_string()));
+        object.insert_str(object.len() - 1, &format!(r#","heads":{}"#, json!(explanation.heads())));
+        print(&object)?;
+    } else {
+        print(&explanation_text(&explanation, style()))?;
+    }
+    saved
+}
+
+fn verify(trials: u64, seed: u64, json: bool) -> Result<Status> {
+    let found = coins::verify(trials, seed);
+    let object =
+        json!({"valid": found.failure.is_none(), "checked": found.passed, "error": found.failure});
+    print(&if json { object.to_string() } else { found.to_string() })?;
+    Ok(if found.failure.is_none() { Status::Answered } else { Status::No })
+}
+
+fn batch(source: Source) -> Result<Status> {
+    Pipeline::new(source, &Interrupt::catch())?.run(1, 512, |line, answers| {
+        let mut query = read_coin_query(line)?;
+        answers.unknown_keys.append(&mut query.unknown_keys);
+        query.push_answer(&mut answers.text)
+    })
+}

@@ -1,0 +1,14 @@
+//! One module for each command, and what they share.
+
+pub(crate) mod batch;
+pub(crate) mod check;
+pub(crate) mod coins;
+mod puzzle;
+pub(crate) mod route;
+
+use std::hash::{BuildHasher, RandomState};
+
+/// The user's seed, or a fresh one.
+fn seed(given: Option<u64>) -> u64 {
+    given.unwrap_or_else(|| RandomState::new().hash_one(0))
+}

@@ -1,0 +1,67 @@
+//! Putting a puzzle together from a file or a pipe, and the flags.
+
+use std::io::IsTerminal;
+
+use exchequer::format::{Draft, Id, read_puzzle, read_squares};
+use exchequer::{End, Puzzle, Square};
+
+use crate::args::PuzzleArgs;
+use crate::failure::{Failure, Result};
+use crate::io::input::Source;
+use crate::io::output::warn_unknown_key;
+
+impl PuzzleArgs {
+    /// Where the puzzle is written down, unless the flags give all of it.
+    pub(super) fn source(&self) -> Option<Source<'_>> {
+        let is_piped = self.treasures == ["-"]
+            || (self.treasures.is_empty() && !std::io::stdin().is_terminal());
+        (self.file.is_some() || is_piped).then(|| Source::new(self.file.as_deref()))
+    }
+
+    pub(super) fn load(&self) -> Result<(Puzzle, Option<Id>)> {
+        let legend = self
+            .legend
+            .join(",")
+            .parse()
+            .map_err(|error| Failure::from(error).within("--legend"))?;
+        let in_source = |error: exchequer::Error| match self.source() {
+            Some(source) => Failure::from(error).within(source),
+            None => error.into(),
+        };
+        let text = self.source().map(Source::text).transpose()?;
+        let text = text.filter(|text| self.file.is_some() || !text.is_empty());
+        if text.is_none() && self.treasures.iter().all(|word| word == "-") {
+            return Err(Failure::new(
+                "there are no treasures",
+                "list their squares, as in `exchequer route a2 b1 e6`, or give a grid with --file",
+            ));
+        }
+        let mut draft = text
+            .map_or(Ok(Draft::default()), |text| read_puzzle(&text, &legend))
+            .map_err(in_source)?;
+        draft.unknown_keys.iter().for_each(|key| warn_unknown_key(key));
+
+        for word in self.treasures.iter().filter(|&word| word != "-") {
+            draft.treasures.get_or_insert_default().extend(squares(word)?);
+        }
+        for list in &self.blocked {
+            draft.blocked.extend(squares(list).map_err(|failure| failure.within("--blocked"))?);
+        }
+        draft.board = self.board.clone().or(draft.board);
+        draft.piece = self.piece.or(draft.piece);
+        draft.start = self.from.or(draft.start);
+        draft.end = if self.closed { End::Start } else { self.to.unwrap_or(draft.end) };
+        draft.ordered |= self.ordered;
+        draft.solid |= self.solid;
+        let id = draft.id.take();
+        Ok((draft.build().map_err(in_source)?, id))
+    }
+}
+
+/// The squares in one argument. Its lines and columns would mean nothing to the user.
+fn squares(argument: &str) -> Result<Vec<Square>> {
+    read_squares(argument).map_err(|error| match std::path::Path::new(argument).is_file() {
+        true => Failure::new(error.message(), format!("to read the file, write --file {argument}")),
+        false => Failure::new(error.message(), error.help().unwrap_or_default()),
+    })
+}

@@ -1,0 +1,95 @@
+//! `exchequer route`.
+
+use std::time::Instant;
+
+use exchequer::format::{Id, Report, route_line};
+use exchequer::{Answer, Counts, Limits, Puzzle, draw};
+
+use crate::args::RouteArgs;
+use crate::failure::{Failure, Result, Status};
+use crate::io::output::{print, save, style, tell};
+use crate::watch::watched;
+
+/// Text gives the counts unasked up to this many treasures, if this much memory is enough. A limit
+/// on memory keeps them quick, and unlike one on time it gives the same output on every run.
+const UNASKED_TREASURES: usize = 16;
+const UNASKED_MEMORY: usize = 16 << 20;
+
+pub(crate) fn run(args: &RouteArgs) -> Result<Status> {
+    let (puzzle, id) = args.puzzle.load()?;
+    let began = Instant::now();
+    let (answer, counts) = watched(&args.effort, |limits| solve(args, &puzzle, limits))?;
+    let report = Report::new(&answer).id(id.as_ref()).counts(counts.as_ref()).time(began.elapsed());
+    // A picture that can't be saved must not cost the answer, nor a closed pipe the picture.
+    let saved =
+        args.image.iter().try_for_each(|path| save(path, &draw::route_svg(&puzzle, &answer)));
+    match &answer {
+        Answer::Optimal(_) if args.all => list_all(args, &puzzle, id.as_ref(), counts.as_ref())?,
+        _ if args.json => print(&report.json())?,
+        _ => print(&report.text(&puzzle, style()))?,
+    }
+    if matches!(answer, Answer::Feasible { .. } | Answer::Unknown)
+        && began.elapsed() >= args.effort.time_limit
+    {
+        let seconds = args.effort.time_limit.as_secs_f64();
+        tell(
+            "note",
+            &format!(
+                "stopped at the limit of {seconds} s; allow more with --time-limit SECONDS, or none"
+            ),
+        );
+    }
+    saved.map(|()| Status::from(&answer))
+}
+
+fn solve(
+    args: &RouteArgs,
+    puzzle: &Puzzle,
+    limits: &Limits,
+) -> Result<(Answer, Option<exchequer::Result<Counts>>)> {
+    let drawn = match args.random {
+        true => exchequer::random_route(puzzle, super::seed(args.seed), limits)
+            .map_err(|error| Failure::from(error).within("--random has to count the routes"))?,
+        false => None,
+    };
+    let answer = drawn
+        .map_or_else(|| exchequer::solve(puzzle, limits), |route| Ok(Answer::Optimal(route)))?;
+    let counts = if args.count {
+        Some(exchequer::count(puzzle, limits))
+    } else if !args.json && !args.all && puzzle.treasures().len() <= UNASKED_TREASURES {
+        exchequer::count(puzzle, &limits.memory(UNASKED_MEMORY)).ok().map(Ok)
+    } else {
+        None
+    };
+    Ok((answer, counts))
+}
+
+fn list_all(
+    args: &RouteArgs,
+    puzzle: &Puzzle,
+    id: Option<&Id>,
+    counts: Option<&exchequer::Result<Counts>>,
+) -> Result<()> {
+    let limits = Limits::default().time(args.effort.time_limit).threads(args.effort.threads());
+    let incomplete = |error| Failure::from(error).within("the list is not complete");
+    if let (Some(Ok(counts)), false) = (counts, args.json) {
+        tell("note", &format!("the number of shortest routes is {}", counts.routes));
+    }
+    let mut began = Instant::now();
+    for route in exchequer::all_routes(puzzle, &limits)? {
+        let route = route.map_err(incomplete)?;
+        if args.json {
+            print(
+                &Report::new(&Answer::Optimal(route))
+                    .id(id)
+                    .counts(counts)
+                    .time(began.elapsed())
+                    .json(),
+            )?;
+        } else {
+            print(&route_line(&route))?;
+        }
+        began = Instant::now();
+    }
+    Ok(())
+}

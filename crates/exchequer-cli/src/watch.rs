@@ -1,0 +1,101 @@
+//! Watching over a search: Ctrl-C, and the progress line.
+
+use std::io::{IsTerminal, Write};
+use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
+use std::sync::{Arc, Mutex};
+use std::time::{Duration, Instant};
+
+use exchequer::{Limits, Progress};
+use signal_hook::consts::SIGINT;
+
+use crate::args::EffortArgs;
+
+/// Ctrl-C asks a search for its best so far. With no search under way, it ends the program.
+pub(crate) struct Interrupt {
+    pressed: Arc<AtomicBool>,
+    idle: Arc<AtomicBool>,
+    searches: Mutex<usize>,
+}
+
+impl Interrupt {
+    pub(crate) fn catch() -> Self {
+        let (pressed, idle) = (Arc::new(AtomicBool::new(false)), Arc::new(AtomicBool::new(true)));
+        // Where a handler can't be set, Ctrl-C simply keeps its usual meaning.
+        let _ = signal_hook::flag::register_conditional_default(SIGINT, idle.clone())
+            .and_then(|_| signal_hook::flag::register(SIGINT, pressed.clone()));
+        Self { pressed, idle, searches: Mutex::new(0) }
+    }
+
+    pub(crate) fn is_pressed(&self) -> bool {
+        self.pressed.load(Relaxed)
+    }
+
+    /// Runs work that looks at [`is_pressed`](Self::is_pressed).
+    pub(crate) fn during<T>(&self, work: impl FnOnce() -> T) -> T {
+        let count = |change: isize| {
+            let mut searches = crate::io::lock(&self.searches);
+            *searches = searches.saturating_add_signed(change);
+            self.idle.store(*searches == 0, Relaxed);
+        };
+        count(1);
+        let result = work();
+        count(-1);
+        result
+    }
+}
+
+/// Runs a search under the user's limits, with a live line on a terminal if it takes a while.
+pub(crate) fn watched<T>(effort: &EffortArgs, search: impl FnOnce(&Limits) -> T) -> T {
+    let interrupt = Interrupt::catch();
+    let line = std::io::stderr().is_terminal().then(|| Mutex::new(ProgressLine::new()));
+    let with_line = |act: &dyn Fn(&mut ProgressLine)| {
+        line.iter().for_each(|line| act(&mut crate::io::lock(line)))
+    };
+    let stop = || {
+        with_line(&ProgressLine::redraw);
+        interrupt.is_pressed()
+    };
+    let hear = |progress| with_line(&|line| line.progress = Some(progress));
+    let limits = Limits::default().time(effort.time_limit).threads(effort.threads());
+    let result = interrupt.during(|| search(&limits.stop_when(&stop).on_progress(&hear)));
+    with_line(&|line| line.erase());
+    result
+}
+
+struct ProgressLine {
+    began: Instant,
+    /// When the line is next due, counted from `began`.
+    due: Duration,
+    progress: Option<Progress>,
+}
+
+impl ProgressLine {
+    const DELAY: Duration = Duration::from_millis(300);
+    const PERIOD: Duration = Duration::from_millis(100);
+
+    fn new() -> Self {
+        Self { began: Instant::now(), due: Self::DELAY, progress: None }
+    }
+
+    fn redraw(&mut self) {
+        let elapsed = self.began.elapsed();
+        if elapsed < self.due {
+            return;
+        }
+        self.due = elapsed + Self::PERIOD;
+        let state = self
+            .progress
+            .map_or("working".into(), |p| format!("route {}, bound {}", p.moves, p.lower_bound));
+        let _ = write!(
+            std::io::stderr(),
+            "\r{state}, {:.1} s (Ctrl-C stops)\x1b[K",
+            elapsed.as_secs_f64()
+        );
+    }
+
+    fn erase(&self) {
+        if self.due > Self::DELAY {
+            let _ = write!(std::io::stderr(), "\r\x1b[K");
+        }
+    }
+}

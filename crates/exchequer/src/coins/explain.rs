@@ -1,0 +1,69 @@
+//! The strategy's working on one board, step by step, for the text and the picture to show.
+
+use super::{Coins, Size};
+use crate::{Error, Result};
+
+/// The most coins that can be shown one by one.
+const MAX_COINS: u64 = 256;
+
+/// How a board is read and, given a key, how the flip is chosen. Show it with
+/// [`explanation_text`](crate::format::explanation_text) or
+/// [`explanation_svg`](crate::draw::explanation_svg).
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Explanation {
+    pub(crate) board: Coins,
+    /// The heads in each region, from bit 0 up.
+    heads: Vec<u32>,
+    pub(crate) turn: Option<Turn>,
+}
+
+/// The first prisoner's part.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) struct Turn {
+    pub(crate) key: u32,
+    pub(crate) flip: u32,
+    pub(crate) after: Coins,
+}
+
+impl Explanation {
+    /// # Errors
+    /// If there are more than 256 coins, or the key is not on the board.
+    pub fn new(board: Coins, key: Option<u32>) -> Result<Self> {
+        if board.size().coins() > MAX_COINS {
+            return Err(Error::too_large(format!("only boards of up to {MAX_COINS} coins are explained"))
+                .with_help("`coins read` and `coins choose` take any size"));
+        }
+        let turn = key.map(|key| {
+            let (flip, mut after) = (board.choose(key)?, board.clone());
+            after.flip(flip).map(|()| Turn { key, flip, after })
+        });
+        Ok(Self { heads: heads_by_region(&board), turn: turn.transpose()?, board })
+    }
+
+    /// The number of heads in each parity region, from bit 0 up. Region `b` holds the coins whose
+    /// number has bit `b`, and gives that bit of the reading: 1 if its heads are odd.
+    pub fn heads(&self) -> &[u32] {
+        &self.heads
+    }
+
+    /// A number in binary, with a digit for each region.
+    pub(crate) fn binary(&self, number: u32) -> String {
+        format!("{number:0width$b}", width = self.heads.len())
+    }
+}
+
+pub(crate) fn heads_by_region(board: &Coins) -> Vec<u32> {
+    let heads = || (0..board.size().coins() as u32).filter(|&coin| board.is_heads(coin));
+    (0..board.size().bits()).map(|bit| heads().map(|coin| coin >> bit & 1).sum()).collect()
+}
+
+/// Where a region lies, as "columns 1 3 5 7" or "rows 2 3", counting from 0 at the top left.
+pub(crate) fn region_name(size: Size, bit: u32) -> String {
+    let column_bits = size.columns().ilog2();
+    let (kind, lines, bit) = match bit.checked_sub(column_bits) {
+        None => ("column", size.columns(), bit),
+        Some(bit) => ("row", 1 << (size.bits() - column_bits), bit),
+    };
+    let numbers: Vec<String> = (0..lines).filter(|line| line >> bit & 1 == 1).map(|line| line.to_string()).collect();
+    format!("{kind}{} {}", if numbers.len() > 1 { "s" } else { "" }, numbers.join(" "))
+}

@@ -1,0 +1,54 @@
+//! Puzzles, routes and coins as people write them, and answers as text and JSON.
+//!
+//! ```
+//! use exchequer::{Limits, format, solve};
+//!
+//! let grid = "N . . .\n. . . .\n. x . .\n. . . x";
+//! let puzzle = format::read_puzzle(grid, &format::Legend::default())?.build()?;
+//! let answer = solve(&puzzle, &Limits::default())?;
+//! assert!(format::Report::new(&answer).json().starts_with(r#"{"status":"optimal","moves":2,"#));
+//! # Ok::<(), exchequer::Error>(())
+//! ```
+
+mod coin_input;
+mod coin_text;
+mod draft;
+mod grid;
+mod json;
+mod moves;
+mod report;
+mod text;
+
+pub use coin_input::{CoinQuery, read_coin, read_coin_query, read_coins};
+pub use coin_text::{coin_label, explanation_text};
+pub use draft::{Draft, read_puzzle, read_squares};
+pub use grid::legend::Legend;
+pub use json::{Id, read_json};
+pub use moves::read_route;
+pub use report::{Report, refusal_json, verdict_json};
+pub use text::{Style, route_line, verdict_text};
+
+/// The lines of a text with any kind of line ending, numbered from 1.
+fn numbered_lines(text: &str) -> impl Iterator<Item = (usize, &str)> {
+    (1..).zip(text.lines().flat_map(|line| line.split('\r')))
+}
+
+/// Whether a character is there only for the benefit of a renderer or a decoder.
+fn is_invisible(c: char) -> bool {
+    matches!(c, '\u{feff}' | '\u{200b}'..='\u{200f}' | '\u{2060}' | '\u{fe0e}' | '\u{fe0f}' | '\u{1a}')
+}
+
+/// Whether a character only separates or wraps the items of a list.
+fn is_punctuation(c: char) -> bool {
+    c.is_whitespace() || is_invisible(c) || ",;[]()\"'“”‘’".contains(c)
+}
+
+/// The words of a line between `separators`, each with its column from 1.
+fn words(line: &str, separator: impl Fn(char) -> bool) -> impl Iterator<Item = (usize, &str)> {
+    let mut column = 1;
+    line.split(separator).filter_map(move |word| {
+        let start = column;
+        column += word.chars().count() + 1;
+        (!word.is_empty()).then_some((start, word))
+    })
+}
