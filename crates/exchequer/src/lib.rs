@@ -29,6 +29,8 @@ mod error;
 pub mod format;
 mod limits;
 mod order;
+#[cfg(test)]
+mod reference;
 mod rng;
 mod route;
 mod search;

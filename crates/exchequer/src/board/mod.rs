@@ -106,7 +106,12 @@ impl Board {
     }
 
     /// The squares that `piece` can reach in one `step`, repeated if it slides, nearest first.
-    pub(crate) fn ray(&self, piece: Piece, from: Square, step: Step) -> impl Iterator<Item = Square> {
+    pub(crate) fn ray(
+        &self,
+        piece: Piece,
+        from: Square,
+        step: Step,
+    ) -> impl Iterator<Item = Square> {
         let onward = move |&at: &Square| piece.slides().then(|| self.step(at, step))?;
         std::iter::successors(self.step(from, step), onward)
     }

@@ -150,7 +150,8 @@ mod tests {
 
     #[test]
     fn other_words_are_refused() {
-        for word in ["", "a", "1", "a0", "1a", "a1b", "é4", "@1", "a-1", "a1000000001", "zzzzzzzz1"] {
+        for word in ["", "a", "1", "a0", "1a", "a1b", "é4", "@1", "a-1", "a1000000001", "zzzzzzzz1"]
+        {
             assert!(word.parse::<Square>().is_err(), "{word}");
         }
     }

@@ -59,15 +59,20 @@ impl Size {
     /// # Errors
     /// If there is none.
     pub fn coin(self, number: u64) -> Result<u32> {
-        u32::try_from(number).ok().filter(|_| number < self.coins()).ok_or_else(|| self.out_of_range(number))
+        u32::try_from(number)
+            .ok()
+            .filter(|_| number < self.coins())
+            .ok_or_else(|| self.out_of_range(number))
     }
 
     pub(crate) fn out_of_range(self, what: impl fmt::Display) -> Error {
         let mut help = format!("the numbers run from 0 to {}", self.coins() - 1);
-        if let (Some(first), Some(last)) = (self.square(0), self.square((self.coins() - 1) as u32)) {
+        if let (Some(first), Some(last)) = (self.square(0), self.square((self.coins() - 1) as u32))
+        {
             help += &format!(", and the squares from {first} to {last}");
         }
-        Error::invalid(format!("{what} is out of range for {}", counted(self.coins(), "coin"))).with_help(help)
+        Error::invalid(format!("{what} is out of range for {}", counted(self.coins(), "coin")))
+            .with_help(help)
     }
 
     pub(crate) fn side(self) -> Option<u32> {
@@ -116,7 +121,9 @@ impl Coins {
     /// A board dealt at random. It depends on the size and the seed alone.
     pub fn random(size: Size, seed: u64) -> Self {
         let (mut rng, mut bytes) = (Rng::new(seed), vec![0; size.coins().div_ceil(8) as usize]);
-        bytes.chunks_mut(8).for_each(|word| word.copy_from_slice(&rng.next().to_le_bytes()[..word.len()]));
+        bytes
+            .chunks_mut(8)
+            .for_each(|word| word.copy_from_slice(&rng.next().to_le_bytes()[..word.len()]));
         bytes[0] &= crate::bits::low_bits(size.coins().min(8) as usize) as u8;
         Self { size, bytes }
     }
@@ -177,7 +184,9 @@ impl From<Coins64> for Coins {
 impl fmt::Display for Coins {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let width = self.size.coins().min(8) as usize;
-        self.bytes.iter().try_for_each(|byte| write!(f, "{:0width$b}", byte.reverse_bits() >> (8 - width)))
+        self.bytes
+            .iter()
+            .try_for_each(|byte| write!(f, "{:0width$b}", byte.reverse_bits() >> (8 - width)))
     }
 }
 

@@ -30,8 +30,10 @@ impl Explanation {
     /// If there are more than 256 coins, or the key is not on the board.
     pub fn new(board: Coins, key: Option<u32>) -> Result<Self> {
         if board.size().coins() > MAX_COINS {
-            return Err(Error::too_large(format!("only boards of up to {MAX_COINS} coins are explained"))
-                .with_help("`coins read` and `coins choose` take any size"));
+            return Err(Error::too_large(format!(
+                "only boards of up to {MAX_COINS} coins are explained"
+            ))
+            .with_help("`coins read` and `coins choose` take any size"));
         }
         let turn = key.map(|key| {
             let (flip, mut after) = (board.choose(key)?, board.clone());
@@ -64,6 +66,7 @@ pub(crate) fn region_name(size: Size, bit: u32) -> String {
         None => ("column", size.columns(), bit),
         Some(bit) => ("row", 1 << (size.bits() - column_bits), bit),
     };
-    let numbers: Vec<String> = (0..lines).filter(|line| line >> bit & 1 == 1).map(|line| line.to_string()).collect();
+    let numbers: Vec<String> =
+        (0..lines).filter(|line| line >> bit & 1 == 1).map(|line| line.to_string()).collect();
     format!("{kind}{} {}", if numbers.len() > 1 { "s" } else { "" }, numbers.join(" "))
 }

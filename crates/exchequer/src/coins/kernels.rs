@@ -13,9 +13,14 @@ pub(super) fn read_bytes(level: Level, offset: u64, bytes: &[u8]) -> u64 {
     let to_boundary = (offset.wrapping_neg() % BLOCK as u64) as usize;
     let (head, rest) = bytes.split_at(to_boundary.min(bytes.len()));
     let (blocks, tail) = rest.as_chunks::<BLOCK>();
-    let edges = read_unaligned(offset, head) ^ read_unaligned(offset + (bytes.len() - tail.len()) as u64, tail);
+    let edges = read_unaligned(offset, head)
+        ^ read_unaligned(offset + (bytes.len() - tail.len()) as u64, tail);
     let first = offset.div_ceil(BLOCK as u64);
-    if blocks.is_empty() { edges } else { edges ^ dispatch!(level, simd => read_blocks(simd, first, blocks)) }
+    if blocks.is_empty() {
+        edges
+    } else {
+        edges ^ dispatch!(level, simd => read_blocks(simd, first, blocks))
+    }
 }
 
 /// The same for a few bytes, one word of the board at a time.
@@ -50,7 +55,8 @@ fn read_blocks<S: Simd>(simd: S, first: u64, blocks: &[[u8; BLOCK]]) -> u64 {
         all ^= whole;
         odd_blocks ^= number * parity(whole);
     }
-    let places = (0..).zip(with_bit).fold(0, |places, (bit, vector)| places | parity(vector) << bit);
+    let places =
+        (0..).zip(with_bit).fold(0, |places, (bit, vector)| places | parity(vector) << bit);
     read_unaligned(0, all.as_slice()) | places << 9 | odd_blocks << (9 + BLOCK_LEVELS)
 }
 
@@ -72,7 +78,8 @@ fn parity<S: Simd>(vector: u8x64<S>) -> u64 {
 const fn half_byte_table(first_place: u8) -> [u8; 16] {
     let (mut table, mut value) = ([0; 16], 1usize);
     while value < 16 {
-        table[value] = table[value & (value - 1)] ^ (first_place + value.trailing_zeros() as u8) ^ 0x38;
+        table[value] =
+            table[value & (value - 1)] ^ (first_place + value.trailing_zeros() as u8) ^ 0x38;
         value += 1;
     }
     table
@@ -91,12 +98,14 @@ fn read_boards_with<S: Simd>(simd: S, boards: &[u64], readings: &mut [u8]) {
     let high = S::u8s::block_splat(u8x16::load_array(simd, const { half_byte_table(4) }));
     // Of bits 3 to 5, each byte keeps those of its own row's number.
     let rows: S::u8s = S::u64s::splat(simd, 0x3f37_2f27_1f17_0f07).to_bytes();
-    let (mut boards, mut readings) = (boards.chunks_exact(S::u8s::LEN), readings.chunks_exact_mut(S::u8s::LEN));
+    let (mut boards, mut readings) =
+        (boards.chunks_exact(S::u8s::LEN), readings.chunks_exact_mut(S::u8s::LEN));
     for (boards, readings) in (&mut boards).zip(&mut readings) {
         let mut shares = [rows; 8];
         for (share, words) in shares.iter_mut().zip(boards.chunks_exact(S::u64s::LEN)) {
             let bytes: S::u8s = S::u64s::from_slice(simd, words).to_bytes();
-            *share &= low.swizzle_dyn_within_blocks(bytes & 15) ^ high.swizzle_dyn_within_blocks(bytes >> 4);
+            *share &= low.swizzle_dyn_within_blocks(bytes & 15)
+                ^ high.swizzle_dyn_within_blocks(bytes >> 4);
         }
         for pairs in [4, 2, 1] {
             for pair in 0..pairs {

@@ -61,7 +61,9 @@ impl Strategy {
     pub(super) fn verify(self, trials: u64, seed: u64) -> Verification {
         let small = [1, 2, 4, 8, 16].into_iter().map(|coins| self.every_board(coins));
         let large: [&dyn Fn() -> Check; 3] =
-            [&|| self.single_coins(), &|| self.random_boards(trials, seed), &|| self.huge_boards(seed)];
+            [&|| self.single_coins(), &|| self.random_boards(trials, seed), &|| {
+                self.huge_boards(seed)
+            }];
         let mut passed = Vec::new();
         let mut checks = small.chain(large.into_iter().map(|check| check()));
         let failure = checks.try_for_each(|check| check.map(|words| passed.push(words))).err();
@@ -76,14 +78,21 @@ impl Strategy {
         if named == key && coin.number() < coins {
             return Ok(());
         }
-        let (board, [key, coin, named]) = (&board.to_string()[..coins.into()], [key, coin, named].map(Position::number));
-        Err(format!("on {board} with key {key}, coin {coin} is flipped and the board names {named}"))
+        let (board, [key, coin, named]) =
+            (&board.to_string()[..coins.into()], [key, coin, named].map(Position::number));
+        Err(format!(
+            "on {board} with key {key}, coin {coin} is flipped and the board names {named}"
+        ))
     }
 
     fn every_board(self, coins: u8) -> Check {
-        (0..1 << coins).try_for_each(|bits| (0..coins).try_for_each(|key| self.play(bits, key, coins)))?;
+        (0..1 << coins)
+            .try_for_each(|bits| (0..coins).try_for_each(|key| self.play(bits, key, coins)))?;
         let (size, boards) = (crate::error::counted(coins, "coin"), 1u32 << coins);
-        Ok(format!("{size}: all {boards} boards with every key ({} games)", boards * u32::from(coins)))
+        Ok(format!(
+            "{size}: all {boards} boards with every key ({} games)",
+            boards * u32::from(coins)
+        ))
     }
 
     fn single_coins(self) -> Check {
@@ -123,7 +132,10 @@ impl Strategy {
         for size in (3..=22).filter_map(|bits| Size::new(1 << bits).ok()) {
             let board = Coins::random(size, seed ^ size.coins());
             if (self.read_bytes)(board.bytes()) != Ok(coin_by_coin(&board)) {
-                return Err(format!("the streaming kernel misreads a board of {} coins", size.coins()));
+                return Err(format!(
+                    "the streaming kernel misreads a board of {} coins",
+                    size.coins()
+                ));
             }
         }
         Ok("2^3 to 2^22 coins: a random board of each size, with the streaming kernel against a \
@@ -134,5 +146,6 @@ impl Strategy {
 
 /// The definition, with no cleverness.
 pub(super) fn coin_by_coin(board: &Coins) -> u32 {
-    (0..board.size().coins() as u32).fold(0, |reading, coin| reading ^ (coin * u32::from(board.is_heads(coin))))
+    (0..board.size().coins() as u32)
+        .fold(0, |reading, coin| reading ^ (coin * u32::from(board.is_heads(coin))))
 }

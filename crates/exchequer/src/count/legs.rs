@@ -23,7 +23,12 @@ impl Leg<'_> {
     }
 
     /// Extends a route by one of the paths from its last square, each as likely as any other.
-    pub(super) fn draw(&self, route: &mut Vec<Square>, rng: &mut Rng, limits: &Limits) -> Result<()> {
+    pub(super) fn draw(
+        &self,
+        route: &mut Vec<Square>,
+        rng: &mut Rng,
+        limits: &Limits,
+    ) -> Result<()> {
         if let Some(from) = route.pop() {
             route.extend(Layers::new(self, from, self.field.at(from), limits)?.draw(self, rng));
         }
@@ -36,11 +41,15 @@ impl Space for Leg<'_> {
 
     fn moves(&self, from: Square, next: &mut Vec<Square>) {
         let left = self.field.at(from);
-        self.metric.moves(from, |_| false, |to| {
-            if self.field.at(to) < left && !self.avoided.contains(&to) {
-                next.push(to);
-            }
-        });
+        self.metric.moves(
+            from,
+            |_| false,
+            |to| {
+                if self.field.at(to) < left && !self.avoided.contains(&to) {
+                    next.push(to);
+                }
+            },
+        );
     }
 
     fn estimate(&self, square: Square, _: u32) -> Result<Estimate> {
@@ -72,7 +81,9 @@ impl<'a> Legs<'a> {
         let mut between = Vec::new();
         for (a, b) in (0..squares.len()).flat_map(|a| (0..squares.len()).map(move |b| (a, b))) {
             let is_between = |&t: &usize| {
-                t != a && t != b && stops.distance(a, t) + stops.distance(t, b) == stops.distance(a, b)
+                t != a
+                    && t != b
+                    && stops.distance(a, t) + stops.distance(t, b) == stops.distance(a, b)
             };
             between.push(stops.treasures().filter(is_between).fold(0, |set, t| set | 1 << (t - 1)));
         }

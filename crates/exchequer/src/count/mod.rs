@@ -3,6 +3,8 @@
 mod legs;
 mod sweep;
 mod tally;
+#[cfg(test)]
+mod tests;
 
 use std::fmt;
 
@@ -106,12 +108,14 @@ pub fn random_route(puzzle: &Puzzle, seed: u64, limits: &Limits) -> Result<Optio
         puzzle.wanted().try_for_each(|to| draw_leg(to, &[], rng))?;
     } else {
         // Draw the next treasure by the number of routes through it, and then the way there.
-        let mut left: Vec<Square> = puzzle.wanted().filter(|&t| Some(t) != puzzle.last_square()).collect();
+        let mut left: Vec<Square> =
+            puzzle.wanted().filter(|&t| Some(t) != puzzle.last_square()).collect();
         left.sort_unstable();
         let mut rest = puzzle.resumed(puzzle.start(), left.clone());
         while !left.is_empty() {
             let Some(route) = optimum(&rest, limits)? else { break };
-            let weights = Census::new(&metric, Itinerary::of(&rest), &route, limits)?.routes_by_first()?;
+            let weights =
+                Census::new(&metric, Itinerary::of(&rest), &route, limits)?.routes_by_first()?;
             let Some(next) = rng.weighted(&weights).map(|first| left.remove(first)) else { break };
             draw_leg(next, &left, rng)?;
             rest = rest.resumed(next, left.clone());
@@ -143,7 +147,12 @@ struct Census<'a> {
 }
 
 impl<'a> Census<'a> {
-    fn new(metric: &'a Metric, itinerary: Itinerary, shortest: &Route, limits: &'a Limits<'a>) -> Result<Self> {
+    fn new(
+        metric: &'a Metric,
+        itinerary: Itinerary,
+        shortest: &Route,
+        limits: &'a Limits<'a>,
+    ) -> Result<Self> {
         let squares = &itinerary.squares;
         let fields = metric.fields(squares, limits)?;
         let stops = Stops::from_fn(itinerary.shape, |from, to| fields[to].at(squares[from]));
@@ -154,7 +163,12 @@ impl<'a> Census<'a> {
     }
 
     fn sweep(&self) -> Sweep<'_> {
-        Sweep { stops: &self.stops, moves: self.moves, penalties: &self.penalties, limits: self.limits }
+        Sweep {
+            stops: &self.stops,
+            moves: self.moves,
+            penalties: &self.penalties,
+            limits: self.limits,
+        }
     }
 
     fn legs(&self) -> Legs<'_> {

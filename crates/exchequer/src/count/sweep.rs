@@ -103,8 +103,11 @@ impl Sweep<'_> {
 
         let mut totals = vec![BigUint::ZERO; count];
         let all = layer.pop_set(&mut firsts).unwrap_or(0);
-        for first in firsts.iter().filter(|f| u64::from(stops.distance(0, f.stop) + f.moves) == self.moves) {
-            totals[first.stop - 1] = first.ways.to_big() * weights.get(0, first.stop, all)?.to_big();
+        for first in
+            firsts.iter().filter(|f| u64::from(stops.distance(0, f.stop) + f.moves) == self.moves)
+        {
+            totals[first.stop - 1] =
+                first.ways.to_big() * weights.get(0, first.stop, all)?.to_big();
         }
         Ok(totals)
     }
@@ -115,7 +118,8 @@ impl Sweep<'_> {
     /// last has two edges. So it costs at least the cheapest such edge and tree, with penalties,
     /// less each penalty twice and the last one's once.
     fn bound_through(&self, set: u64) -> i64 {
-        let cost = |row: &[u32], to: usize| (i64::from(row[to]) << PENALTY_SHIFT) + self.penalties[to];
+        let cost =
+            |row: &[u32], to: usize| (i64::from(row[to]) << PENALTY_SHIFT) + self.penalties[to];
         let (mut outside, mut len) = ([(i64::MAX, 0); MAX_TREASURES], 0);
         let (mut first, mut total) = (i64::MAX, 0);
         for stop in ones(set).map(|bit| bit + 1) {
@@ -157,7 +161,8 @@ impl<'l, 'a, T: Tally> Weights<'l, 'a, T> {
     #[inline(always)]
     fn get(&mut self, from: usize, to: usize, uncollected: u64) -> Result<&T, Failure> {
         let Some(legs) = &mut self.legs else { return Ok(&self.one) };
-        let (avoided, last) = (legs.in_the_way(from, to, uncollected), &mut self.last[from * self.width + to]);
+        let (avoided, last) =
+            (legs.in_the_way(from, to, uncollected), &mut self.last[from * self.width + to]);
         if last.0 != avoided {
             *last = (avoided, T::from_big(legs.ways(from, to, avoided)?).ok_or(Failure::Overflow)?);
         }
@@ -185,7 +190,11 @@ struct Layer<T> {
 
 impl<T: Tally> Layer<T> {
     fn new(treasures: usize) -> Self {
-        Self { lists: vec![VecDeque::new(); treasures], fronts: vec![u64::MAX; treasures], bytes: 0 }
+        Self {
+            lists: vec![VecDeque::new(); treasures],
+            fronts: vec![u64::MAX; treasures],
+            bytes: 0,
+        }
     }
 
     /// Adds a state. Those with one first treasure must come in the order of their sets.
@@ -193,7 +202,8 @@ impl<T: Tally> Layer<T> {
     fn push(&mut self, first: usize, set: u64, moves: u32, ways: T) {
         self.bytes += size_of::<Entry<T>>() + ways.heap_bytes();
         self.fronts[first - 1] = self.fronts[first - 1].min(set);
-        let (list, entry) = (&mut self.lists[first - 1], (set << MOVE_BITS | u64::from(moves), ways));
+        let (list, entry) =
+            (&mut self.lists[first - 1], (set << MOVE_BITS | u64::from(moves), ways));
         match list.back_mut() {
             Some(piece) if piece.len() < PIECE => piece.push_back(entry),
             last => {

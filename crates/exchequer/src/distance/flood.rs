@@ -26,9 +26,13 @@ pub(super) struct Tiling {
 impl Tiling {
     pub(super) fn new(board: &Board, piece: Piece) -> Self {
         let (across, up) = (board.files().div_ceil(8) as usize, board.ranks().div_ceil(8) as usize);
-        let mut tiling = Self { across, up, free: Vec::with_capacity(across * up), shifts: Vec::new() };
+        let mut tiling =
+            Self { across, up, free: Vec::with_capacity(across * up), shifts: Vec::new() };
         for (y, x) in (0..up as u32).flat_map(|y| (0..across as u32).map(move |x| (y, x))) {
-            tiling.free.push(rectangle(0..i64::from(board.files() - 8 * x), 0..i64::from(board.ranks() - 8 * y)));
+            tiling.free.push(rectangle(
+                0..i64::from(board.files() - 8 * x),
+                0..i64::from(board.ranks() - 8 * y),
+            ));
         }
         for &square in board.blocked() {
             let (tile, bit) = tiling.locate(square);
@@ -37,9 +41,15 @@ impl Tiling {
         for (dx, dy) in piece.steps() {
             for (over_x, over_y) in [(0, 0), (1, 0), (0, 1), (1, 1)] {
                 let (x, y) = (dx.rem_euclid(8) - 8 * over_x, dy.rem_euclid(8) - 8 * over_y);
-                let shift = Shift { mask: rectangle(-x..8 - x, -y..8 - y), turn: (8 * y + x).rem_euclid(64) as u32 };
+                let shift = Shift {
+                    mask: rectangle(-x..8 - x, -y..8 - y),
+                    turn: (8 * y + x).rem_euclid(64) as u32,
+                };
                 let offset = (((dx - x) / 8) as isize, ((dy - y) / 8) as isize);
-                if shift.mask == 0 || offset.0.unsigned_abs() >= across || offset.1.unsigned_abs() >= up {
+                if shift.mask == 0
+                    || offset.0.unsigned_abs() >= across
+                    || offset.1.unsigned_abs() >= up
+                {
                     continue;
                 }
                 match tiling.shifts.iter_mut().find(|group| group.0 == offset) {
@@ -91,7 +101,14 @@ pub(super) struct Flood<'a> {
 impl<'a> Flood<'a> {
     pub(super) fn new(tiling: &'a Tiling) -> Self {
         let tiles = tiling.free.iter().map(|&unseen| Tile { unseen, ..Tile::default() }).collect();
-        Self { tiling, tiles, touched: Vec::new(), frontier: Vec::new(), next: Vec::new(), level: 0 }
+        Self {
+            tiling,
+            tiles,
+            touched: Vec::new(),
+            frontier: Vec::new(),
+            next: Vec::new(),
+            level: 0,
+        }
     }
 
     pub(super) fn start(&mut self, from: Square) {
@@ -113,12 +130,14 @@ impl<'a> Flood<'a> {
         self.next.clear();
         for &((dx, dy), ref shifts) in shifts {
             for &(x, y, squares) in &self.frontier {
-                let (x, y) = ((x as usize).wrapping_add_signed(dx), (y as usize).wrapping_add_signed(dy));
+                let (x, y) =
+                    ((x as usize).wrapping_add_signed(dx), (y as usize).wrapping_add_signed(dy));
                 if x >= *across || y >= *up {
                     continue;
                 }
                 let tile = &mut self.tiles[y * across + x];
-                let moved = shifts.iter().fold(0, |all, s| all | (squares & s.mask).rotate_left(s.turn));
+                let moved =
+                    shifts.iter().fold(0, |all, s| all | (squares & s.mask).rotate_left(s.turn));
                 let fresh = moved & tile.unseen;
                 if tile.arriving == 0 && fresh != 0 {
                     self.next.push((x as u32, y as u32, 0));
@@ -169,7 +188,8 @@ pub(super) struct Marks {
 impl Marks {
     pub(super) fn new(board: &Board, squares: &[Square]) -> Self {
         let across = board.files().div_ceil(8) as usize;
-        let mut marks = Self { across, tiles: vec![0; across * board.ranks().div_ceil(8) as usize] };
+        let mut marks =
+            Self { across, tiles: vec![0; across * board.ranks().div_ceil(8) as usize] };
         squares.iter().for_each(|&square| marks.toggle(square, true));
         marks
     }

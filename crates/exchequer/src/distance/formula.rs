@@ -29,7 +29,12 @@ impl Formula {
             Kind::Leaper(1, 1) | Kind::Bishop => width >= 2,
             Kind::Leaper(..) => false,
         };
-        (known && board.blocked().is_empty()).then_some(Self { kind: piece.0, turned, length, width })
+        (known && board.blocked().is_empty()).then_some(Self {
+            kind: piece.0,
+            turned,
+            length,
+            width,
+        })
     }
 
     /// The distance from one square to each of many.
@@ -50,7 +55,8 @@ impl Formula {
 
     #[inline]
     pub(super) fn distance(&self, from: Square, to: Square) -> Option<u32> {
-        let place = |s: Square| if self.turned { (s.rank(), s.file()) } else { (s.file(), s.rank()) };
+        let place =
+            |s: Square| if self.turned { (s.rank(), s.file()) } else { (s.file(), s.rank()) };
         let (a, b) = (place(from), place(to));
         let (x, y) = (a.0.abs_diff(b.0), a.1.abs_diff(b.1));
         let same_colour = (x + y) % 2 == 0;
@@ -73,10 +79,15 @@ impl Formula {
 
     /// Where a slider may turn on its way to `to`: where the two squares' lines meet, or as far as
     /// it can go. One of these is on a shortest path, though others may be off the board.
-    pub(super) fn turning_points(board: &Board, from: Square, to: Square) -> impl Iterator<Item = Square> {
+    pub(super) fn turning_points(
+        board: &Board,
+        from: Square,
+        to: Square,
+    ) -> impl Iterator<Item = Square> {
         let (x, y) = (i64::from(from.file()), i64::from(from.rank()));
         let (dx, dy) = (i64::from(to.file()) - x, i64::from(to.rank()) - y);
-        let room = |at: i64, side: u32, way: i64| if way > 0 { i64::from(side) - 1 - at } else { at };
+        let room =
+            |at: i64, side: u32, way: i64| if way > 0 { i64::from(side) - 1 - at } else { at };
         let ends = [(1, 1), (1, -1), (-1, 1), (-1, -1)].map(|(a, b)| {
             let far = room(x, board.files(), a).min(room(y, board.ranks(), b));
             (a * far, b * far)

@@ -67,15 +67,23 @@ impl Metric {
 
     /// The working memory for one thread's questions.
     pub(crate) fn surveyor(&self) -> Surveyor<'_> {
-        Surveyor(self, match &self.method {
-            Method::Formula(formula) => Tool::Formula(formula),
-            Method::Tiles(tiling) => Tool::Wave(Wave::flood(tiling)),
-            Method::Lines(lines) => Tool::Wave(Wave::rays(lines)),
-        })
+        Surveyor(
+            self,
+            match &self.method {
+                Method::Formula(formula) => Tool::Formula(formula),
+                Method::Tiles(tiling) => Tool::Wave(Wave::flood(tiling)),
+                Method::Lines(lines) => Tool::Wave(Wave::rays(lines)),
+            },
+        )
     }
 
     /// Every square one move from `from`. A slider stops on a square for which `stops` holds.
-    pub(crate) fn moves(&self, from: Square, stops: impl Fn(Square) -> bool, mut visit: impl FnMut(Square)) {
+    pub(crate) fn moves(
+        &self,
+        from: Square,
+        stops: impl Fn(Square) -> bool,
+        mut visit: impl FnMut(Square),
+    ) {
         for &step in &self.steps {
             for to in self.board.ray(self.piece, from, step) {
                 visit(to);
@@ -97,7 +105,9 @@ impl Metric {
                 let files = self.board.files() as usize;
                 let mut moves = vec![UNREACHED; self.board.area() as usize];
                 wave.spread(to, limits, |wave, level| {
-                    wave.newest(None, |s| moves[s.rank() as usize * files + s.file() as usize] = level);
+                    wave.newest(None, |s| {
+                        moves[s.rank() as usize * files + s.file() as usize] = level
+                    });
                     false
                 })?;
                 Ok(Field(Values::Table(files, moves)))
@@ -131,7 +141,9 @@ impl Field {
     pub(crate) fn at(&self, square: Square) -> u32 {
         match &self.0 {
             Values::Formula(formula, to) => formula.distance(square, *to).unwrap_or(UNREACHED),
-            Values::Table(files, moves) => moves[square.rank() as usize * files + square.file() as usize],
+            Values::Table(files, moves) => {
+                moves[square.rank() as usize * files + square.file() as usize]
+            }
         }
     }
 }
@@ -186,7 +198,9 @@ impl Surveyor<'_> {
                 Tool::Wave(wave) => wave.phase(next) == Some(left % 3),
             };
             let next = if piece.slides() && matches!(tool, Tool::Formula(_)) {
-                Formula::turning_points(board, at, to).filter(|&s| piece.covers(at.gap(s))).find(is_nearer)
+                Formula::turning_points(board, at, to)
+                    .filter(|&s| piece.covers(at.gap(s)))
+                    .find(is_nearer)
             } else {
                 // The step that served last time nearly always serves again.
                 (last_step..steps.len()).chain(0..last_step).find_map(|step| {
@@ -203,7 +217,12 @@ impl Surveyor<'_> {
 
     /// The targets in the order of always going on to a nearest one, by searches that each cover
     /// little. Empty if there is a formula. The targets must all be in reach.
-    pub(crate) fn nearest_first(&mut self, from: Square, targets: &[Square], limits: &Limits) -> Result<Vec<Square>> {
+    pub(crate) fn nearest_first(
+        &mut self,
+        from: Square,
+        targets: &[Square],
+        limits: &Limits,
+    ) -> Result<Vec<Square>> {
         match &mut self.1 {
             Tool::Formula(_) => Ok(Vec::new()),
             Tool::Wave(wave) => wave.nearest_first(&self.0.board, from, targets, limits),

@@ -16,8 +16,9 @@ pub(crate) struct Targets {
 
 impl Targets {
     pub(crate) fn new(metric: &Metric, squares: Vec<Square>) -> Self {
-        let lookup = (metric.search_size() > 0)
-            .then(|| (Marks::new(&metric.board, &squares), squares.iter().copied().zip(0..).collect()));
+        let lookup = (metric.search_size() > 0).then(|| {
+            (Marks::new(&metric.board, &squares), squares.iter().copied().zip(0..).collect())
+        });
         Self { squares, lookup }
     }
 }

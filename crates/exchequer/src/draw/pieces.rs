@@ -34,14 +34,21 @@ pub(super) fn piece(svg: &mut Svg, piece: Piece, (x, y): Point, side: f64) {
     ));
     if let (Kind::Leaper(short, long), None) = (piece.0, piece.letter()) {
         let leap = format!("{short},{long}");
-        svg.text((x, y - 0.04 * side), Font::new(0.9 * side / leap.len() as f64, INK).bold(), &leap);
+        svg.text(
+            (x, y - 0.04 * side),
+            Font::new(0.9 * side / leap.len() as f64, INK).bold(),
+            &leap,
+        );
     }
 }
 
 /// Draws a treasure, a star, to fill a square of this `side`.
 pub(super) fn treasure(svg: &mut Svg, (x, y): Point, side: f64) {
     let corner = |at: i32| {
-        let (radius, angle) = (side * if at % 2 == 0 { 0.4 } else { 0.19 }, f64::from(at) * std::f64::consts::PI / 5.0);
+        let (radius, angle) = (
+            side * if at % 2 == 0 { 0.4 } else { 0.19 },
+            f64::from(at) * std::f64::consts::PI / 5.0,
+        );
         (x + radius * angle.sin(), y + 0.03 * side - radius * angle.cos())
     };
     svg.lines((0..10).map(corner), GOLD, (DARK_GOLD, side / 36.0));

@@ -21,12 +21,15 @@ pub fn route_svg(puzzle: &Puzzle, answer: &Answer) -> String {
     let (files, ranks) = (puzzle.board().files(), puzzle.board().ranks());
     let is_detailed = files.max(ranks) <= MAX_DETAILED_SIDE;
     let longest = f64::from(files.max(ranks));
-    let cell = if is_detailed { (900.0 / longest).clamp(40.0, 64.0).floor() } else { MAP_SIDE / longest };
+    let cell =
+        if is_detailed { (900.0 / longest).clamp(40.0, 64.0).floor() } else { MAP_SIDE / longest };
     let size = (cell * f64::from(files), cell * f64::from(ranks));
     let captions = [answer.summary(), puzzle.description()];
-    let width = (size.0 + 2.0 * MARGIN).max(8.5 * captions[0].len().max(captions[1].len()) as f64 + MARGIN);
+    let width =
+        (size.0 + 2.0 * MARGIN).max(8.5 * captions[0].len().max(captions[1].len()) as f64 + MARGIN);
     let svg = Svg::new(width, size.1 + 2.0 * MARGIN + 44.0, &captions.join(". "));
-    let mut picture = Picture { svg, puzzle, cell, corner: (((width - size.0) / 2.0).floor(), MARGIN - 12.0) };
+    let mut picture =
+        Picture { svg, puzzle, cell, corner: (((width - size.0) / 2.0).floor(), MARGIN - 12.0) };
 
     picture.svg.rectangle(picture.corner, size, LIGHT);
     if is_detailed {
@@ -34,7 +37,11 @@ pub fn route_svg(puzzle: &Puzzle, answer: &Answer) -> String {
     }
     picture.walls();
     picture.svg.frame(picture.corner, size, (SOFT_INK, 1.5));
-    if is_detailed { picture.diagram(answer.route()) } else { picture.map(answer.route()) }
+    if is_detailed {
+        picture.diagram(answer.route())
+    } else {
+        picture.map(answer.route())
+    }
     let below = size.1 + 2.0 * MARGIN;
     picture.svg.text((width / 2.0, below), Font::new(16.0, INK).bold(), &captions[0]);
     picture.svg.text((width / 2.0, below + 22.0), Font::new(14.0, SOFT_INK), &captions[1]);
@@ -52,12 +59,17 @@ struct Picture<'a> {
 impl Picture<'_> {
     fn centre(&self, square: Square) -> Point {
         let row = self.puzzle.board().ranks() - 1 - square.rank();
-        (self.corner.0 + self.cell * (f64::from(square.file()) + 0.5), self.corner.1 + self.cell * (f64::from(row) + 0.5))
+        (
+            self.corner.0 + self.cell * (f64::from(square.file()) + 0.5),
+            self.corner.1 + self.cell * (f64::from(row) + 0.5),
+        )
     }
 
     fn squares(&mut self) {
         let (board, cell, label) = (self.puzzle.board(), self.cell, Font::new(14.0, SOFT_INK));
-        for (file, rank) in (0..board.files()).flat_map(|file| (0..board.ranks()).map(move |rank| (file, rank))) {
+        for (file, rank) in
+            (0..board.files()).flat_map(|file| (0..board.ranks()).map(move |rank| (file, rank)))
+        {
             let (x, y) = self.centre(Square::new(file, rank));
             if (file + rank) % 2 == 0 {
                 self.svg.rectangle((x - cell / 2.0, y - cell / 2.0), (cell, cell), DARK);
@@ -77,7 +89,12 @@ impl Picture<'_> {
         let (mut path, side) = (String::new(), self.cell.max(0.5));
         for &square in blocked.iter().step_by(1 + blocked.len() / 100_000) {
             let (x, y) = self.centre(square);
-            let _ = write!(path, "M{:.1} {:.1}h{side:.1}v{side:.1}h-{side:.1}z", x - side / 2.0, y - side / 2.0);
+            let _ = write!(
+                path,
+                "M{:.1} {:.1}h{side:.1}v{side:.1}h-{side:.1}z",
+                x - side / 2.0,
+                y - side / 2.0
+            );
         }
         if !path.is_empty() {
             self.svg.element(format_args!(r#"<path d="{path}" fill="{WALL}"/>"#));
@@ -88,7 +105,11 @@ impl Picture<'_> {
         let (puzzle, cell) = (self.puzzle, self.cell);
         if let End::At(square) = puzzle.end() {
             let (x, y) = self.centre(square);
-            self.svg.frame((x - 0.45 * cell, y - 0.45 * cell), (0.9 * cell, 0.9 * cell), (INK, cell / 24.0));
+            self.svg.frame(
+                (x - 0.45 * cell, y - 0.45 * cell),
+                (0.9 * cell, 0.9 * cell),
+                (INK, cell / 24.0),
+            );
         }
         for centre in puzzle.wanted().map(|square| self.centre(square)).collect::<Vec<_>>() {
             pieces::treasure(&mut self.svg, centre, cell);
@@ -96,15 +117,22 @@ impl Picture<'_> {
         let start = self.centre(puzzle.start());
         pieces::piece(&mut self.svg, puzzle.piece(), start, cell);
 
-        let points: Vec<Point> = route.iter().flat_map(|route| route.squares()).map(|&s| self.centre(s)).collect();
-        let arrows: Vec<Arrow> = points.windows(2).map(|ends| Arrow::new(ends[0], ends[1], cell)).collect();
+        let points: Vec<Point> =
+            route.iter().flat_map(|route| route.squares()).map(|&s| self.centre(s)).collect();
+        let arrows: Vec<Arrow> =
+            points.windows(2).map(|ends| Arrow::new(ends[0], ends[1], cell)).collect();
         arrows.iter().for_each(|arrow| arrow.draw(&mut self.svg, cell));
         // Each number goes where its arrow is clearest of the squares visited and of other numbers.
         let mut taken = points.clone();
         for (number, arrow) in (1..).zip(&arrows) {
-            let room = |at: Point| taken.iter().map(|p| (p.0 - at.0).hypot(p.1 - at.1)).fold(0.42 * cell, f64::min);
+            let room = |at: Point| {
+                taken.iter().map(|p| (p.0 - at.0).hypot(p.1 - at.1)).fold(0.42 * cell, f64::min)
+            };
             let places = [0.3, 0.7, 0.22, 0.38, 0.6, 0.48].map(|share| arrow.at(share));
-            let place = places.into_iter().max_by(|&a, &b| room(a).total_cmp(&room(b))).unwrap_or(arrow.from);
+            let place = places
+                .into_iter()
+                .max_by(|&a, &b| room(a).total_cmp(&room(b)))
+                .unwrap_or(arrow.from);
             taken.push(place);
             let size = cell * if number < 100 { 0.2 } else { 0.145 };
             self.svg.circle(place, 0.165 * cell, BLUE, (PAPER, cell / 48.0));
@@ -115,7 +143,9 @@ impl Picture<'_> {
     fn map(&mut self, route: Option<&Route>) {
         let radius = (90.0 / (self.puzzle.treasures().len() as f64).sqrt()).clamp(1.6, 6.0);
         let mut points: Vec<Point> = Vec::new();
-        for point in route.iter().flat_map(|route| route.squares()).map(|&square| self.centre(square)) {
+        for point in
+            route.iter().flat_map(|route| route.squares()).map(|&square| self.centre(square))
+        {
             if points.last().is_none_or(|last| (last.0 - point.0).hypot(last.1 - point.1) >= 1.0) {
                 points.push(point);
             }
@@ -141,7 +171,10 @@ impl Arrow {
         let length = (to.0 - from.0).hypot(to.1 - from.1);
         let direction = ((to.0 - from.0) / length, (to.1 - from.1) / length);
         let mut arrow = Self { from, to, direction };
-        (arrow.from, arrow.to) = (arrow.moved(from, 0.14 * cell, 0.04 * cell), arrow.moved(to, -0.12 * cell, 0.04 * cell));
+        (arrow.from, arrow.to) = (
+            arrow.moved(from, 0.14 * cell, 0.04 * cell),
+            arrow.moved(to, -0.12 * cell, 0.04 * cell),
+        );
         arrow
     }
 
@@ -151,7 +184,10 @@ impl Arrow {
     }
 
     fn at(&self, share: f64) -> Point {
-        (self.from.0 + share * (self.to.0 - self.from.0), self.from.1 + share * (self.to.1 - self.from.1))
+        (
+            self.from.0 + share * (self.to.0 - self.from.0),
+            self.from.1 + share * (self.to.1 - self.from.1),
+        )
     }
 
     fn draw(&self, svg: &mut Svg, cell: f64) {

@@ -53,24 +53,43 @@ impl Svg {
     }
 
     pub(super) fn rectangle(&mut self, (x, y): Point, (width, height): Point, fill: &str) {
-        self.element(format_args!(r#"<rect x="{x:.1}" y="{y:.1}" width="{width:.1}" height="{height:.1}" fill="{fill}"/>"#));
+        self.element(format_args!(
+            r#"<rect x="{x:.1}" y="{y:.1}" width="{width:.1}" height="{height:.1}" fill="{fill}"/>"#
+        ));
     }
 
-    pub(super) fn frame(&mut self, (x, y): Point, (width, height): Point, (colour, line): (&str, f64)) {
+    pub(super) fn frame(
+        &mut self,
+        (x, y): Point,
+        (width, height): Point,
+        (colour, line): (&str, f64),
+    ) {
         self.element(format_args!(
             r#"<rect x="{x:.1}" y="{y:.1}" width="{width:.1}" height="{height:.1}" fill="none" stroke="{colour}" stroke-width="{line:.1}"/>"#
         ));
     }
 
-    pub(super) fn circle(&mut self, (x, y): Point, radius: f64, fill: &str, (colour, line): (&str, f64)) {
+    pub(super) fn circle(
+        &mut self,
+        (x, y): Point,
+        radius: f64,
+        fill: &str,
+        (colour, line): (&str, f64),
+    ) {
         self.element(format_args!(
             r#"<circle cx="{x:.1}" cy="{y:.1}" r="{radius:.1}" fill="{fill}" stroke="{colour}" stroke-width="{line:.1}"/>"#
         ));
     }
 
     /// Lines through points, closed and filled unless `fill` is "none".
-    pub(super) fn lines(&mut self, points: impl IntoIterator<Item = Point>, fill: &str, (colour, line): (&str, f64)) {
-        let points: Vec<String> = points.into_iter().map(|(x, y)| format!("{x:.1},{y:.1}")).collect();
+    pub(super) fn lines(
+        &mut self,
+        points: impl IntoIterator<Item = Point>,
+        fill: &str,
+        (colour, line): (&str, f64),
+    ) {
+        let points: Vec<String> =
+            points.into_iter().map(|(x, y)| format!("{x:.1},{y:.1}")).collect();
         self.element(format_args!(
             r#"<{} points="{}" fill="{fill}" stroke="{colour}" stroke-width="{line:.1}" stroke-linejoin="round" stroke-linecap="round"/>"#,
             if fill == "none" { "polyline" } else { "polygon" },
@@ -79,7 +98,12 @@ impl Svg {
     }
 
     /// Text whose capitals are centred on the point's height.
-    pub(super) fn text(&mut self, (x, y): Point, Font { size, colour, anchor, weight }: Font, text: &str) {
+    pub(super) fn text(
+        &mut self,
+        (x, y): Point,
+        Font { size, colour, anchor, weight }: Font,
+        text: &str,
+    ) {
         self.element(format_args!(
             r#"<text x="{x:.1}" y="{:.1}" font-size="{size:.1}" font-weight="{weight}" text-anchor="{anchor}" fill="{colour}">{}</text>"#,
             y + 0.36 * size,

@@ -42,7 +42,8 @@ pub fn read_coins(text: &str) -> Result<Coins> {
         letters >= 3 && 2 * letters > line.chars().filter(|&c| face(c).is_some()).count()
     };
     let files = numbered_lines(text).find_map(|(number, line)| Some((number, labels(line)?)));
-    let mut rows: Vec<_> = numbered_lines(text).filter(|row| !is_border(row.1) && labels(row.1).is_none()).collect();
+    let mut rows: Vec<_> =
+        numbered_lines(text).filter(|row| !is_border(row.1) && labels(row.1).is_none()).collect();
     rows.drain(..rows.iter().position(|row| !is_title(row.1)).unwrap_or(0));
     if let Some((line, _)) = files.as_ref().filter(|files| files.1.reversed) {
         return Err(Error::invalid("the coins are drawn from Black's side")
@@ -54,7 +55,8 @@ pub fn read_coins(text: &str) -> Result<Coins> {
     // that can't be taken for a coin.
     let label = |y: usize| (rows.len() - y).to_string();
     let ends = |line| (words(line, is_filler).next(), words(line, is_filler).last());
-    let (left, right) = rows.first().filter(|_| rows.len() > 1).map_or((None, None), |row| ends(row.1));
+    let (left, right) =
+        rows.first().filter(|_| rows.len() > 1).map_or((None, None), |row| ends(row.1));
     let [left, right] = [left, right].map(|word| word.is_some_and(|word| word.1 == label(0)));
     let (mut bytes, mut count, mut widths) = (Vec::new(), 0u64, Vec::new());
     for (y, &(line, text)) in rows.iter().enumerate() {
@@ -79,10 +81,14 @@ pub fn read_coins(text: &str) -> Result<Coins> {
     let mut sorted = widths.clone();
     sorted.sort_unstable();
     let width = sorted.get(sorted.len() / 2).copied().unwrap_or(0);
-    let is_ragged = |&y: &usize| widths[y] != width && (y + 1 < widths.len() || !count.is_power_of_two());
+    let is_ragged =
+        |&y: &usize| widths[y] != width && (y + 1 < widths.len() || !count.is_power_of_two());
     if let Some(y) = (0..widths.len()).find(is_ragged) {
-        let message = format!("this row has {}, but the others have {width}", counted(widths[y], "coin"));
-        return Err(Error::invalid(message).on_line(rows[y].0).with_help("give every row the same number"));
+        let message =
+            format!("this row has {}, but the others have {width}", counted(widths[y], "coin"));
+        return Err(Error::invalid(message)
+            .on_line(rows[y].0)
+            .with_help("give every row the same number"));
     }
     Ok(Coins::from_bytes(Size::new(count)?, bytes))
 }
@@ -100,7 +106,9 @@ pub fn read_coin(text: &str, size: Size) -> Result<u32> {
     let word = text.trim();
     let digits = word.strip_prefix('-').unwrap_or(word);
     if !digits.is_empty() && digits.bytes().all(|b| b.is_ascii_digit()) {
-        return word.parse().map_or_else(|_| Err(size.out_of_range(quoted(word))), |number| size.coin(number));
+        return word
+            .parse()
+            .map_or_else(|_| Err(size.out_of_range(quoted(word))), |number| size.coin(number));
     }
     match (word.parse::<Square>(), size.side()) {
         (Ok(square), Some(side)) if square.file().max(square.rank()) < side => {
@@ -108,8 +116,10 @@ pub fn read_coin(text: &str, size: Size) -> Result<u32> {
         }
         (Ok(square), Some(_)) => Err(size.out_of_range(square)),
         (Ok(square), None) => {
-            let message = format!("{} coins make no square board, so {square} names nothing", size.coins());
-            Err(Error::invalid(message).with_help(format!("give a number from 0 to {}", size.coins() - 1)))
+            let message =
+                format!("{} coins make no square board, so {square} names nothing", size.coins());
+            Err(Error::invalid(message)
+                .with_help(format!("give a number from 0 to {}", size.coins() - 1)))
         }
         (Err(_), _) => Err(Error::invalid(format!("{} is not a number or a square", quoted(text)))
             .with_help("write a number from 0, or a name such as e4")),
@@ -155,7 +165,11 @@ struct Query {
 }
 
 impl Fields for Query {
-    fn set<'de, M: MapAccess<'de>>(&mut self, key: &str, map: &mut M) -> Result<Result<()>, M::Error> {
+    fn set<'de, M: MapAccess<'de>>(
+        &mut self,
+        key: &str,
+        map: &mut M,
+    ) -> Result<Result<()>, M::Error> {
         let value: &RawValue = map.next_value()?;
         let text = json::string(value).unwrap_or(value.get().into());
         Ok(match key {
@@ -181,8 +195,10 @@ impl Fields for Query {
 pub fn read_coin_query(text: &str) -> Result<CoinQuery> {
     let mut query = Query::default();
     json::read_object(text, &["id", "coins", "key"], &mut query)?;
-    let missing = || Error::invalid("there are no \"coins\"").with_help(r#"write {"coins":"0110","key":3}"#);
+    let missing =
+        || Error::invalid("there are no \"coins\"").with_help(r#"write {"coins":"0110","key":3}"#);
     let coins = query.coins.ok_or_else(missing)?;
-    let key = query.key.map(|key| read_coin(&key, coins.size()).map_err(|error| error.about("\"key\"")));
+    let key =
+        query.key.map(|key| read_coin(&key, coins.size()).map_err(|error| error.about("\"key\"")));
     Ok(CoinQuery { id: query.id, coins, key: key.transpose()?, unknown_keys: query.unknown_keys })
 }

@@ -15,10 +15,14 @@ pub fn coin_label(coin: u32, size: Size) -> String {
 /// second prisoner reads.
 pub fn explanation_text(explanation: &Explanation, style: Style) -> String {
     let (board, size) = (&explanation.board, explanation.board.size());
-    let number = |number: u32| format!("{} = {}", explanation.binary(number), coin_label(number, size));
+    let number =
+        |number: u32| format!("{} = {}", explanation.binary(number), coin_label(number, size));
     let heading = |text: &str| style.paint(Ink::STRONG, text);
     let mut parts = vec![
-        heading(&format!("The board: {}, numbered from 0 at the top left, row by row", counted(size.coins(), "coin"))),
+        heading(&format!(
+            "The board: {}, numbered from 0 at the top left, row by row",
+            counted(size.coins(), "coin")
+        )),
         grid(board, style, |_| Some(Ink::PLAIN)).join("\n"),
         heading("Each region gives one bit: 1 if it holds an odd number of heads"),
     ];
@@ -30,13 +34,23 @@ pub fn explanation_text(explanation: &Explanation, style: Style) -> String {
             let heads = explanation.heads()[bit as usize];
             let ink = |coin| if board.is_heads(coin) { Ink::TREASURE } else { Ink::PLAIN };
             let rows = grid(board, style, |coin| (coin >> bit & 1 == 1).then(|| ink(coin)));
-            let rows = rows.into_iter().map(|row| row + &" ".repeat(width + 2 - 2 * size.columns() as usize));
-            let tally = format!("{}: {}, so {}", counted(heads, "head"), ["even", "odd"][heads as usize % 2], heads % 2);
-            let [title, tally] = [format!("bit {bit}: {}", region_name(size, bit)), tally].map(|t| format!("  {t:width$} "));
+            let rows = rows
+                .into_iter()
+                .map(|row| row + &" ".repeat(width + 2 - 2 * size.columns() as usize));
+            let tally = format!(
+                "{}: {}, so {}",
+                counted(heads, "head"),
+                ["even", "odd"][heads as usize % 2],
+                heads % 2
+            );
+            let [title, tally] = [format!("bit {bit}: {}", region_name(size, bit)), tally]
+                .map(|t| format!("  {t:width$} "));
             [title].into_iter().chain(rows).chain([tally]).collect::<Vec<_>>()
         };
         let panels: Vec<_> = bits.iter().map(panel).collect();
-        let line = |at: usize| panels.iter().map(|panel| &*panel[at]).collect::<String>().trim_end().to_owned();
+        let line = |at: usize| {
+            panels.iter().map(|panel| &*panel[at]).collect::<String>().trim_end().to_owned()
+        };
         parts.push((0..panels[0].len()).map(line).collect::<Vec<_>>().join("\n"));
     }
     parts.push(heading(&format!("High bit first, the board reads {}", number(board.read()))));
@@ -48,14 +62,25 @@ pub fn explanation_text(explanation: &Explanation, style: Style) -> String {
             0 => "it is in no region, and nothing needs to change",
             _ => "it is in just the regions that must change",
         };
-        parts.push(heading(&format!("The first prisoner flips coin {}: {why}", coin_label(turn.flip, size))));
+        parts.push(heading(&format!(
+            "The first prisoner flips coin {}: {why}",
+            coin_label(turn.flip, size)
+        )));
         let ink = |coin| Some(if coin == turn.flip { Ink::PIECE } else { Ink::PLAIN });
         let mut rows = grid(&turn.after, style, ink);
-        rows[(turn.flip / size.columns()) as usize] += &format!("   <- column {} flipped", turn.flip % size.columns());
+        rows[(turn.flip / size.columns()) as usize] +=
+            &format!("   <- column {} flipped", turn.flip % size.columns());
         parts.push(rows.join("\n"));
-        let counts: Vec<String> = heads_by_region(&turn.after).iter().rev().map(u32::to_string).collect();
-        parts.extend((size.bits() > 0).then(|| format!("  heads in each region, high bit first: {}", counts.join(" "))));
-        parts.push(heading(&format!("The second prisoner reads {}: the key", number(turn.after.read()))));
+        let counts: Vec<String> =
+            heads_by_region(&turn.after).iter().rev().map(u32::to_string).collect();
+        parts.extend(
+            (size.bits() > 0)
+                .then(|| format!("  heads in each region, high bit first: {}", counts.join(" "))),
+        );
+        parts.push(heading(&format!(
+            "The second prisoner reads {}: the key",
+            number(turn.after.read())
+        )));
     }
     parts.join("\n\n") + "\n"
 }
@@ -67,5 +92,8 @@ fn grid(board: &Coins, style: Style, ink: impl Fn(u32) -> Option<Ink>) -> Vec<St
         Some(ink) => style.paint(ink, if board.is_heads(coin) { " H" } else { " T" }),
         None => style.paint(Ink::FAINT, " ."),
     };
-    coins.chunks(board.size().columns() as usize).map(|row| format!(" {}", row.iter().map(cell).collect::<String>())).collect()
+    coins
+        .chunks(board.size().columns() as usize)
+        .map(|row| format!(" {}", row.iter().map(cell).collect::<String>()))
+        .collect()
 }

@@ -55,7 +55,8 @@ impl Draft {
             board = board.with_blocked(self.blocked)?;
         }
         let start = self.start.unwrap_or(board.top_left());
-        let builder = Puzzle::builder(board).piece(self.piece.unwrap_or(Piece::KNIGHT)).start(start);
+        let builder =
+            Puzzle::builder(board).piece(self.piece.unwrap_or(Piece::KNIGHT)).start(start);
         builder.treasures(treasures).end(self.end).ordered(self.ordered).solid(self.solid).build()
     }
 }

@@ -26,7 +26,11 @@ impl Id {
         check_nesting(raw)?;
         // A line break can't be inside a JSON string, so it is only ever space.
         let text = raw.get();
-        Ok(Self(if text.starts_with(['[', '{']) { text.replace(['\n', '\r'], "") } else { text.into() }))
+        Ok(Self(if text.starts_with(['[', '{']) {
+            text.replace(['\n', '\r'], "")
+        } else {
+            text.into()
+        }))
     }
 }
 
@@ -56,7 +60,11 @@ pub fn read_json(text: &str) -> Result<Draft> {
 /// What the values of an object's keys go into.
 pub(super) trait Fields {
     /// Takes the value of a known key. The outer error is the parser's own.
-    fn set<'de, M: MapAccess<'de>>(&mut self, key: &str, map: &mut M) -> Result<Result<()>, M::Error>;
+    fn set<'de, M: MapAccess<'de>>(
+        &mut self,
+        key: &str,
+        map: &mut M,
+    ) -> Result<Result<()>, M::Error>;
 
     /// Where to note the other keys, if anywhere.
     fn unknown_keys(&mut self) -> Option<&mut Vec<String>> {
@@ -65,10 +73,16 @@ pub(super) trait Fields {
 }
 
 impl Fields for Draft {
-    fn set<'de, M: MapAccess<'de>>(&mut self, key: &str, map: &mut M) -> Result<Result<()>, M::Error> {
+    fn set<'de, M: MapAccess<'de>>(
+        &mut self,
+        key: &str,
+        map: &mut M,
+    ) -> Result<Result<()>, M::Error> {
         Ok(match key {
             "treasures" => map.next_value_seed(Squares)?.map(|squares| self.treasures = squares),
-            "blocked" => map.next_value_seed(Squares)?.map(|list| self.blocked = list.unwrap_or_default()),
+            "blocked" => {
+                map.next_value_seed(Squares)?.map(|list| self.blocked = list.unwrap_or_default())
+            }
             _ => {
                 let value: &RawValue = map.next_value()?;
                 match key {
@@ -94,7 +108,9 @@ impl Fields for Draft {
 
 /// Reads one object, whose `keys` may be in any letter case.
 pub(super) fn read_object(text: &str, keys: &[&str], fields: &mut impl Fields) -> Result<()> {
-    let text = text.trim_start_matches(is_invisible).trim_end_matches(|c: char| is_invisible(c) || c.is_whitespace());
+    let text = text
+        .trim_start_matches(is_invisible)
+        .trim_end_matches(|c: char| is_invisible(c) || c.is_whitespace());
     let mut parser = serde_json::Deserializer::from_str(text);
     let mut refusal = None;
     let outcome = parser.deserialize_map(Object { keys, fields, refusal: &mut refusal });
@@ -110,7 +126,9 @@ fn broken(error: &serde_json::Error) -> Error {
     let cause: String = cause.chars().take(200).collect();
     let help = match &*cause {
         "trailing characters" => "give one object; `exchequer batch` reads many, one to a line",
-        _ if error.is_data() => r#"write one object, and its squares in quotes, as in ["a2", "e6"]"#,
+        _ if error.is_data() => {
+            r#"write one object, and its squares in quotes, as in ["a2", "e6"]"#
+        }
         _ => "check the quotes, commas and brackets here; in a batch, an object takes one line",
     };
     Error::invalid(format!("broken JSON: {cause}")).with_help(help)
@@ -133,7 +151,11 @@ impl<'de, F: Fields> Visitor<'de> for Object<'_, F> {
     fn visit_map<M: MapAccess<'de>>(self, mut map: M) -> Result<(), M::Error> {
         let mut seen = 0u32;
         while let Some(key) = map.next_key_seed(Text)? {
-            let outcome = match self.keys.iter().position(|known| known.eq_ignore_ascii_case(key.trim_ascii())) {
+            let outcome = match self
+                .keys
+                .iter()
+                .position(|known| known.eq_ignore_ascii_case(key.trim_ascii()))
+            {
                 Some(known) if seen >> known & 1 == 1 => {
                     Err(Error::invalid("the key is given twice").with_help("keep one"))
                 }
@@ -270,7 +292,11 @@ fn check_nesting(value: &RawValue) -> Result<()> {
 pub(super) fn find_id(text: &str) -> Option<Id> {
     struct Finder(Option<Id>);
     impl Fields for Finder {
-        fn set<'de, M: MapAccess<'de>>(&mut self, _: &str, map: &mut M) -> Result<Result<()>, M::Error> {
+        fn set<'de, M: MapAccess<'de>>(
+            &mut self,
+            _: &str,
+            map: &mut M,
+        ) -> Result<Result<()>, M::Error> {
             Ok(Id::new(map.next_value()?).map(|id| self.0 = Some(id)))
         }
     }
@@ -285,7 +311,11 @@ pub(super) fn find_id(text: &str) -> Option<Id> {
 pub(super) struct RouteOnly(pub(super) Option<Vec<Square>>);
 
 impl Fields for RouteOnly {
-    fn set<'de, M: MapAccess<'de>>(&mut self, _: &str, map: &mut M) -> Result<Result<()>, M::Error> {
+    fn set<'de, M: MapAccess<'de>>(
+        &mut self,
+        _: &str,
+        map: &mut M,
+    ) -> Result<Result<()>, M::Error> {
         Ok(map.next_value_seed(Squares)?.map(|route| self.0 = route))
     }
 }

@@ -35,7 +35,10 @@ fn numbered_lines(text: &str) -> impl Iterator<Item = (usize, &str)> {
 
 /// Whether a character is there only for the benefit of a renderer or a decoder.
 fn is_invisible(c: char) -> bool {
-    matches!(c, '\u{feff}' | '\u{200b}'..='\u{200f}' | '\u{2060}' | '\u{fe0e}' | '\u{fe0f}' | '\u{1a}')
+    matches!(
+        c,
+        '\u{feff}' | '\u{200b}'..='\u{200f}' | '\u{2060}' | '\u{fe0e}' | '\u{fe0f}' | '\u{1a}'
+    )
 }
 
 /// Whether a character only separates or wraps the items of a list.

@@ -16,14 +16,17 @@ pub fn read_route(text: &str, puzzle: &Puzzle) -> Result<Vec<Square>> {
     }
     let is_ours = text.lines().any(text::is_summary);
     if is_ours && text.contains(text::LEGS_LEFT_OUT) {
-        return Err(Error::invalid("this answer leaves out its moves").with_help("get them with --json"));
+        return Err(
+            Error::invalid("this answer leaves out its moves").with_help("get them with --json")
+        );
     }
     let mut route = Vec::new();
     for (line, text) in numbered_lines(text).filter(|line| !is_ours || line.1.contains("->")) {
         let mut words = words(text, |c| is_punctuation(c) || is_arrow(c)).peekable();
         let marks: Vec<char> = text.chars().collect();
         while let Some((column, word)) = words.next() {
-            let mut gap = words.peek().map_or(&[][..], |next| &marks[column - 1..next.0 - 1]).iter();
+            let mut gap =
+                words.peek().map_or(&[][..], |next| &marks[column - 1..next.0 - 1]).iter();
             let (from, to) = read_move(word, puzzle).map_err(|error| error.at(line, column))?;
             // A move written as "from -> to" repeats the square that the last one ended on.
             route.extend(from.filter(|from| route.last() != Some(from)));
@@ -43,10 +46,12 @@ fn is_arrow(c: char) -> bool {
 fn read_move(word: &str, puzzle: &Puzzle) -> Result<(Option<Square>, Option<Square>)> {
     let bare = word.trim_start_matches(|c: char| c.is_ascii_digit() || c == '.');
     let is_numbered = bare.is_empty() || word[..word.len() - bare.len()].ends_with('.');
-    let bare = if is_numbered { bare } else { word }.trim_end_matches(['*', '+', '#', '!', '?', '.', '★']);
+    let bare =
+        if is_numbered { bare } else { word }.trim_end_matches(['*', '+', '#', '!', '?', '.', '★']);
     let refusal = || {
-        Error::invalid(format!("{} is not a move", quoted(word)))
-            .with_help("write the squares that the piece lands on, such as c7 e6, or 1. Nc7 2. Nxe6")
+        Error::invalid(format!("{} is not a move", quoted(word))).with_help(
+            "write the squares that the piece lands on, such as c7 e6, or 1. Nc7 2. Nxe6",
+        )
     };
     if bare.is_empty() {
         return Ok((None, None));
@@ -57,13 +62,17 @@ fn read_move(word: &str, puzzle: &Puzzle) -> Result<(Option<Square>, Option<Squa
 
     let (rest, to) = split_last_square(bare).ok_or_else(refusal)?;
     let rest = rest.strip_suffix(['x', 'X', '×', ':']).unwrap_or(rest);
-    let (letter, from) = split_last_square(rest).map_or((rest, None), |(rest, from)| (rest, Some(from)));
+    let (letter, from) =
+        split_last_square(rest).map_or((rest, None), |(rest, from)| (rest, Some(from)));
     if !letter.is_empty() {
-        let piece = letter.parse::<char>().ok().and_then(|c| Piece::from_symbol(c.to_ascii_uppercase()));
+        let piece =
+            letter.parse::<char>().ok().and_then(|c| Piece::from_symbol(c.to_ascii_uppercase()));
         let piece = piece.ok_or_else(refusal)?;
         if piece != puzzle.piece() && puzzle.piece().letter().is_some() {
-            let message = format!("{} moves a {piece}, but the piece is a {}", quoted(word), puzzle.piece());
-            return Err(Error::invalid(message).with_help("correct the letter, or set the piece with --piece"));
+            let message =
+                format!("{} moves a {piece}, but the piece is a {}", quoted(word), puzzle.piece());
+            return Err(Error::invalid(message)
+                .with_help("correct the letter, or set the piece with --piece"));
         }
     }
     Ok((from, Some(to)))
@@ -79,5 +88,7 @@ fn split_last_square(word: &str) -> Option<(&str, Square)> {
 fn read_answer(text: &str) -> Result<Vec<Square>> {
     let mut answer = super::json::RouteOnly::default();
     super::json::read_object(text, &["route"], &mut answer)?;
-    answer.0.ok_or_else(|| Error::invalid("the JSON has no \"route\"").with_help("give an answer that has one"))
+    answer.0.ok_or_else(|| {
+        Error::invalid("the JSON has no \"route\"").with_help("give an answer that has one")
+    })
 }

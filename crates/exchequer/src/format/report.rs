@@ -57,7 +57,10 @@ impl<'a> Report<'a> {
         }
         match self.counts {
             Some(Ok(counts)) => {
-                counts.orders.iter().for_each(|orders| object.string("orders", &orders.to_string()));
+                counts
+                    .orders
+                    .iter()
+                    .for_each(|orders| object.string("orders", &orders.to_string()));
                 object.string("routes", &counts.routes.to_string());
             }
             Some(Err(error)) => object.string("count_error", error.message()),
@@ -107,7 +110,10 @@ pub fn verdict_json(verdict: &Verdict, id: Option<&Id>) -> String {
             Answer::Optimal(best) => object.number("best", best.moves()),
             unproven => {
                 object.raw("best", "null");
-                unproven.lower_bound().into_iter().for_each(|bound| object.number("lower_bound", bound));
+                unproven
+                    .lower_bound()
+                    .into_iter()
+                    .for_each(|bound| object.number("lower_bound", bound));
             }
         }
         verdict.fault.iter().for_each(|fault| object.string("error", &fault.to_string()));

@@ -10,7 +10,8 @@ const MAX_DRAWN_SIDE: u32 = 30;
 /// Longer routes are summed up, not listed.
 const MAX_LISTED_MOVES: u64 = 1000;
 const LINE_WIDTH: usize = 96;
-pub(super) const LEGS_LEFT_OUT: &str = "The route is too long to list here; --json gives every move.";
+pub(super) const LEGS_LEFT_OUT: &str =
+    "The route is too long to list here; --json gives every move.";
 
 /// Whether text may use a terminal's colours.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -68,8 +69,11 @@ impl Report<'_> {
             Some(route) if route.moves() > MAX_LISTED_MOVES => parts.push(LEGS_LEFT_OUT.into()),
             Some(route) if route.moves() > 0 => {
                 let order: Vec<Square> = route.order().collect();
-                parts.extend((!order.is_empty()).then(|| format!("Order: {}", chain(&order, "=>", 7))));
-                let legs: Vec<_> = route.legs().map(|leg| format!("  {}", chain(leg, "->", 4))).collect();
+                parts.extend(
+                    (!order.is_empty()).then(|| format!("Order: {}", chain(&order, "=>", 7))),
+                );
+                let legs: Vec<_> =
+                    route.legs().map(|leg| format!("  {}", chain(leg, "->", 4))).collect();
                 parts.push(legs.join("\n"));
             }
             _ => {}
@@ -88,7 +92,11 @@ impl Puzzle {
         };
         let (piece, start, board) = (self.piece().noun(), self.start(), self.board());
         let treasures = counted(self.treasures().len(), kind);
-        let mut text = format!("{}{} from {start}, {treasures}, {board} board", piece[..1].to_uppercase(), &piece[1..]);
+        let mut text = format!(
+            "{}{} from {start}, {treasures}, {board} board",
+            piece[..1].to_uppercase(),
+            &piece[1..]
+        );
         if !board.blocked().is_empty() {
             text += &format!(" with {}", counted(board.blocked().len(), "blocked square"));
         }
@@ -106,7 +114,10 @@ impl Answer {
         match self {
             Self::Optimal(route) => format!("{}, proven shortest", counted(route.moves(), "move")),
             Self::Feasible { route, lower_bound } => {
-                format!("{}, not proven: the shortest takes at least {lower_bound}", counted(route.moves(), "move"))
+                format!(
+                    "{}, not proven: the shortest takes at least {lower_bound}",
+                    counted(route.moves(), "move")
+                )
             }
             Self::Unreachable(obstruction) => format!("No route: {obstruction}"),
             Self::Unknown => "Stopped before any route was found".into(),
@@ -123,7 +134,8 @@ pub(super) fn is_summary(line: &str) -> bool {
 fn chain(squares: &[Square], arrow: &str, indent: usize) -> String {
     let (mut text, mut column) = (String::new(), indent);
     for square in squares {
-        let mut item = if text.is_empty() { square.to_string() } else { format!(" {arrow} {square}") };
+        let mut item =
+            if text.is_empty() { square.to_string() } else { format!(" {arrow} {square}") };
         if column + item.len() > LINE_WIDTH {
             (text, column) = (format!("{text}\n{:1$}", "", indent - 1), indent - 1);
         }
@@ -138,43 +150,65 @@ fn board(puzzle: &Puzzle, route: Option<&Route>, style: Style) -> String {
     let (files, ranks) = (puzzle.board().files(), puzzle.board().ranks());
     let index = |square: Square| (square.rank() * files + square.file()) as usize;
     let mut cells = vec![(Ink::FAINT, ".".to_owned()); (files * ranks) as usize];
-    puzzle.board().blocked().iter().for_each(|&square| cells[index(square)] = (Ink::PLAIN, "#".into()));
-    puzzle.treasures().iter().for_each(|&square| cells[index(square)] = (Ink::TREASURE, "x".into()));
+    puzzle
+        .board()
+        .blocked()
+        .iter()
+        .for_each(|&square| cells[index(square)] = (Ink::PLAIN, "#".into()));
+    puzzle
+        .treasures()
+        .iter()
+        .for_each(|&square| cells[index(square)] = (Ink::TREASURE, "x".into()));
     cells[index(puzzle.start())] = (Ink::PIECE, puzzle.piece().letter().unwrap_or('S').into());
-    for (route, (number, &square)) in route.iter().flat_map(|r| r.squares().iter().enumerate().skip(1).map(move |m| (r, m))) {
+    for (route, (number, &square)) in
+        route.iter().flat_map(|r| r.squares().iter().enumerate().skip(1).map(move |m| (r, m)))
+    {
         let (ink, text) = &mut cells[index(square)];
         let label = format!("{number}{}", if route.collects(number) { "*" } else { "" });
         match text.as_str() {
             "." => (*ink, *text) = (Ink::PLAIN, label),
             "x" => *text = label,
             // A square may be visited dozens of times; the legs list them all.
-            full if full.len() + label.len() > 8 => *text = format!("{}+", full.trim_end_matches('+')),
+            full if full.len() + label.len() > 8 => {
+                *text = format!("{}+", full.trim_end_matches('+'))
+            }
             _ => *text += &format!(",{label}"),
         }
     }
 
     // A column is as wide as its own cells need, and a `*` hangs into the gap after its number.
     let body = |text: &str| text.strip_suffix('*').unwrap_or(text).len();
-    let width = |file: u32| (0..ranks).map(|rank| body(&cells[index(Square::new(file, rank))].1)).fold(2, usize::max);
+    let width = |file: u32| {
+        (0..ranks).map(|rank| body(&cells[index(Square::new(file, rank))].1)).fold(2, usize::max)
+    };
     let widths: Vec<usize> = (0..files).map(width).collect();
     let line = |label: &str, cell: &dyn Fn(u32) -> (Ink, String)| {
         let mut line = style.paint(Ink::FAINT, &format!("{label:>2} "));
         for (file, width) in (0..files).zip(&widths) {
             let (ink, text) = cell(file);
             let hang = if text.ends_with('*') { "" } else { " " };
-            line += &format!("{:1$}{2}{hang}", "", 1 + width - body(&text), style.paint(ink, &text));
+            line +=
+                &format!("{:1$}{2}{hang}", "", 1 + width - body(&text), style.paint(ink, &text));
         }
         line.trim_end().to_owned()
     };
-    let row = |rank: u32| line(&(rank + 1).to_string(), &|file| cells[index(Square::new(file, rank))].clone());
-    let lines: Vec<String> = (0..ranks).rev().map(row).chain([line("", &|file| (Ink::FAINT, file_name(file)))]).collect();
+    let row = |rank: u32| {
+        line(&(rank + 1).to_string(), &|file| cells[index(Square::new(file, rank))].clone())
+    };
+    let lines: Vec<String> = (0..ranks)
+        .rev()
+        .map(row)
+        .chain([line("", &|file| (Ink::FAINT, file_name(file)))])
+        .collect();
     lines.join("\n")
 }
 
 /// A route on one line, with a `*` where it takes a treasure: `a8 c7 e6*`.
 pub fn route_line(route: &Route) -> String {
     let visits = route.squares().iter().enumerate();
-    let names: Vec<_> = visits.map(|(at, square)| format!("{square}{}", if route.collects(at) { "*" } else { "" })).collect();
+    let names: Vec<_> = visits
+        .map(|(at, square)| format!("{square}{}", if route.collects(at) { "*" } else { "" }))
+        .collect();
     names.join(" ")
 }
 
@@ -183,21 +217,37 @@ pub fn verdict_text(verdict: &Verdict) -> String {
     let moves = counted(verdict.moves, "move");
     let mut text = match (&verdict.fault, &verdict.best) {
         (Some(fault), Answer::Optimal(best)) => {
-            format!("Not a solution: {fault}.\nThe shortest route takes {}.", counted(best.moves(), "move"))
+            format!(
+                "Not a solution: {fault}.\nThe shortest route takes {}.",
+                counted(best.moves(), "move")
+            )
         }
-        (Some(fault), Answer::Unreachable(why)) => format!("Not a solution: {fault}.\nThere is none: {why}."),
+        (Some(fault), Answer::Unreachable(why)) => {
+            format!("Not a solution: {fault}.\nThere is none: {why}.")
+        }
         (Some(fault), _) => format!("Not a solution: {fault}."),
-        (None, best) if best.lower_bound() == Some(verdict.moves) => format!("Correct: {moves}, and no route is shorter."),
-        (None, Answer::Optimal(best)) => format!("Legal and complete in {moves}, but the shortest takes {}.", best.moves()),
+        (None, best) if best.lower_bound() == Some(verdict.moves) => {
+            format!("Correct: {moves}, and no route is shorter.")
+        }
+        (None, Answer::Optimal(best)) => {
+            format!("Legal and complete in {moves}, but the shortest takes {}.", best.moves())
+        }
         (None, Answer::Feasible { route, lower_bound }) => format!(
             "Legal and complete in {moves}. The optimum is not proven: it is between {lower_bound} and {}.",
             route.moves().min(verdict.moves)
         ),
-        (None, _) => format!("Legal and complete in {moves}. The time ran out before the optimum was found."),
+        (None, _) => {
+            format!("Legal and complete in {moves}. The time ran out before the optimum was found.")
+        }
     };
     if let Some(slip) = verdict.slip {
-        text += &format!("\nMove {}, {} -> {}, gave away the optimum: ", slip.number, slip.from, slip.to);
-        text += &slip.better.map_or("the puzzle was already solved.".into(), |to| format!("{} -> {to} keeps it.", slip.from));
+        text += &format!(
+            "\nMove {}, {} -> {}, gave away the optimum: ",
+            slip.number, slip.from, slip.to
+        );
+        text += &slip.better.map_or("the puzzle was already solved.".into(), |to| {
+            format!("{} -> {to} keeps it.", slip.from)
+        });
     }
     text + "\n"
 }

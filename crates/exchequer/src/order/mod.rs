@@ -59,7 +59,8 @@ pub(crate) fn solve_small(small: &SmallStops, limits: &Limits) -> Solution {
     let stops = &small.widened();
     let mut penalties: Vec<i64> = large::candidates::scaled(penalties, stops.len());
     large::ascent::settle_ends(stops, &mut penalties);
-    let candidates = Candidates::nearest(Costs { stops, penalties: &penalties }, cut::knob(15) + 5, || false);
+    let candidates =
+        Candidates::nearest(Costs { stops, penalties: &penalties }, cut::knob(15) + 5, || false);
     let best = Best::new(stops, first, limits, &|_| {});
     cut::prove(&best, &candidates);
     best.into_solution()

@@ -142,7 +142,11 @@ pub enum Answer {
 
 impl Answer {
     pub(crate) fn bounded(route: Route, lower_bound: u64) -> Self {
-        if lower_bound >= route.moves() { Self::Optimal(route) } else { Self::Feasible { route, lower_bound } }
+        if lower_bound >= route.moves() {
+            Self::Optimal(route)
+        } else {
+            Self::Feasible { route, lower_bound }
+        }
     }
 
     /// The route, proven or not.

@@ -18,12 +18,20 @@ impl Itinerary {
     #[inline]
     pub(crate) fn of(puzzle: &Puzzle) -> Self {
         let last = puzzle.last_square();
-        Self::through(puzzle, puzzle.start(), puzzle.wanted().filter(|&square| Some(square) != last))
+        Self::through(
+            puzzle,
+            puzzle.start(),
+            puzzle.wanted().filter(|&square| Some(square) != last),
+        )
     }
 
     /// From `start` through `treasures` to the puzzle's end.
     #[inline]
-    pub(crate) fn through(puzzle: &Puzzle, start: Square, treasures: impl Iterator<Item = Square>) -> Self {
+    pub(crate) fn through(
+        puzzle: &Puzzle,
+        start: Square,
+        treasures: impl Iterator<Item = Square>,
+    ) -> Self {
         let mut squares = Vec::with_capacity(puzzle.treasures().len() + 2);
         squares.push(start);
         squares.extend(treasures);
@@ -36,7 +44,10 @@ impl Itinerary {
                 Finish::Fixed
             }
         };
-        Self { squares, shape: Shape { treasures, finish, alternates: puzzle.piece().alternates() } }
+        Self {
+            squares,
+            shape: Shape { treasures, finish, alternates: puzzle.piece().alternates() },
+        }
     }
 
     /// The stop that routes end on, unless they may end anywhere.
@@ -82,14 +93,22 @@ impl<'a> Survey<'a> {
     ) -> Result<Result<Self, Vec<Square>>> {
         let targets = Targets::new(metric, itinerary.squares.clone());
         let mut from_start = vec![0; targets.squares.len()];
-        metric.surveyor().measure(targets.squares[0], &targets, usize::MAX, &mut from_start, limits)?;
+        metric.surveyor().measure(
+            targets.squares[0],
+            &targets,
+            usize::MAX,
+            &mut from_start,
+            limits,
+        )?;
         let stops = targets.squares.iter().zip(&from_start);
-        let lost: Vec<Square> = stops.filter(|stop| *stop.1 == UNREACHED).map(|stop| *stop.0).collect();
+        let lost: Vec<Square> =
+            stops.filter(|stop| *stop.1 == UNREACHED).map(|stop| *stop.0).collect();
         if !lost.is_empty() {
             return Ok(Err(lost));
         }
         let radii = vec![0; from_start.len()];
-        let survey = Self { metric, targets, from_start, radii, stops: Stops::zeroed(itinerary.shape) };
+        let survey =
+            Self { metric, targets, from_start, radii, stops: Stops::zeroed(itinerary.shape) };
         check_length(survey.lower_bound())?;
         Ok(Ok(survey))
     }
@@ -111,7 +130,11 @@ impl<'a> Survey<'a> {
     }
 
     /// Makes the legs of a route exact. Returns false if they were already.
-    pub(super) fn refine(&mut self, route: impl Iterator<Item = usize>, limits: &Limits) -> Result<bool> {
+    pub(super) fn refine(
+        &mut self,
+        route: impl Iterator<Item = usize>,
+        limits: &Limits,
+    ) -> Result<bool> {
         let (mut doubtful, mut from) = (vec![false; self.radii.len()], 0);
         for to in route {
             if self.stops.distance(from, to) > self.radii[from].max(self.radii[to]) {
@@ -125,7 +148,12 @@ impl<'a> Survey<'a> {
         self.measure(usize::MAX, |stop| doubtful[stop], limits).map(|()| true)
     }
 
-    fn measure(&mut self, enough: usize, is_wanted: impl Fn(usize) -> bool + Sync, limits: &Limits) -> Result<()> {
+    fn measure(
+        &mut self,
+        enough: usize,
+        is_wanted: impl Fn(usize) -> bool + Sync,
+        limits: &Limits,
+    ) -> Result<()> {
         let work = self.size() / 16 + (self.radii.len() as u64).pow(2);
         let limits = if work > 1 << 17 { *limits } else { limits.threads(1) };
         let rows = Mutex::new(self.stops.rows_mut().zip(&mut self.radii).enumerate());

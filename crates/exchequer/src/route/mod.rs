@@ -6,6 +6,8 @@ mod plan;
 pub(crate) mod replay;
 mod solid;
 pub(crate) mod states;
+#[cfg(test)]
+mod tests;
 
 use std::fmt;
 
@@ -30,7 +32,8 @@ use states::States;
 /// [`ErrorKind::TooLarge`] if the route would be over 16,000,000 moves, or if the board has more
 /// squares than 8192x8192 and no formula gives its distances.
 pub fn solve(puzzle: &Puzzle, limits: &Limits) -> Result<Answer> {
-    if puzzle.piece() == Piece::KNIGHT && *puzzle.board() == Board::STANDARD && !puzzle.is_ordered() {
+    if puzzle.piece() == Piece::KNIGHT && *puzzle.board() == Board::STANDARD && !puzzle.is_ordered()
+    {
         return Ok(plan::standard_knight(puzzle, limits));
     }
     let metric = Metric::new(puzzle.board(), puzzle.piece())?;
@@ -41,7 +44,9 @@ pub fn solve(puzzle: &Puzzle, limits: &Limits) -> Result<Answer> {
     } else {
         plan::unordered(puzzle, &metric, limits)
     };
-    answer.or_else(|error| if error.kind() == ErrorKind::Stopped { Ok(Answer::Unknown) } else { Err(error) })
+    answer.or_else(|error| {
+        if error.kind() == ErrorKind::Stopped { Ok(Answer::Unknown) } else { Err(error) }
+    })
 }
 
 /// A proven shortest route, or `None` if there is no route; for work that needs the optimum.

@@ -34,7 +34,8 @@ pub(super) fn standard_knight(puzzle: &Puzzle, limits: &Limits) -> Answer {
 
 /// Treasures in their turn: there is nothing to choose, so each leg is simply a shortest one.
 pub(super) fn ordered(puzzle: &Puzzle, metric: &Metric, limits: &Limits) -> Result<Answer> {
-    let (mut surveyor, mut squares, mut from) = (metric.surveyor(), vec![puzzle.start()], puzzle.start());
+    let (mut surveyor, mut squares, mut from) =
+        (metric.surveyor(), vec![puzzle.start()], puzzle.start());
     for to in puzzle.wanted().chain(puzzle.last_square()) {
         if !surveyor.push_leg(std::mem::replace(&mut from, to), to, &mut squares, limits)? {
             return Ok(Answer::Unreachable(Obstruction::new(puzzle, vec![to])));
@@ -62,7 +63,8 @@ pub(super) fn unordered(puzzle: &Puzzle, metric: &Metric, limits: &Limits) -> Re
     let mut lower_bound = survey.lower_bound();
     let mut search = || {
         if is_slow {
-            let (mut layout, treasures) = (lock(&layout), &itinerary.squares[survey.stops.treasures()]);
+            let (mut layout, treasures) =
+                (lock(&layout), &itinerary.squares[survey.stops.treasures()]);
             let order = layout.surveyor.nearest_first(puzzle.start(), treasures, limits)?;
             layout.offer(order.into_iter().chain(puzzle.last_square()), limits)?;
             layout.best.iter().for_each(|route| limits.report(route.moves(), lower_bound));
@@ -112,7 +114,13 @@ impl Layout<'_> {
         Ok(())
     }
 
-    fn push_leg(&mut self, from: Square, to: Square, route: &mut Vec<Square>, limits: &Limits) -> Result<()> {
+    fn push_leg(
+        &mut self,
+        from: Square,
+        to: Square,
+        route: &mut Vec<Square>,
+        limits: &Limits,
+    ) -> Result<()> {
         let Some(legs) = &mut self.legs else {
             return self.surveyor.push_leg(from, to, route, limits).map(drop);
         };
@@ -124,7 +132,11 @@ impl Layout<'_> {
             legs.insert(ends, leg);
         }
         let leg = legs[&ends].iter();
-        if from < to { route.extend(leg.skip(1)) } else { route.extend(leg.rev().skip(1)) }
+        if from < to {
+            route.extend(leg.skip(1))
+        } else {
+            route.extend(leg.rev().skip(1))
+        }
         Ok(())
     }
 }

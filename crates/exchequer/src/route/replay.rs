@@ -41,9 +41,13 @@ impl fmt::Display for Fault {
             Self::Illegal { number, from, to, reason } => {
                 write!(f, "move {number}, {from} -> {to}, is illegal: {reason}")
             }
-            Self::Missed(left) if left.len() == 1 => write!(f, "the route misses the treasure on {}", left[0]),
+            Self::Missed(left) if left.len() == 1 => {
+                write!(f, "the route misses the treasure on {}", left[0])
+            }
             Self::Missed(left) => write!(f, "the route misses the treasures on {}", listed(left)),
-            Self::WrongEnd { ends, wanted } => write!(f, "the route ends on {ends}, not on {wanted}"),
+            Self::WrongEnd { ends, wanted } => {
+                write!(f, "the route ends on {ends}, not on {wanted}")
+            }
         }
     }
 }
@@ -96,7 +100,9 @@ pub fn check(puzzle: &Puzzle, squares: &[Square], limits: &Limits) -> Result<Ver
     let (moves, fault) = (landings.len() as u64, replay(puzzle, &squares).err());
     let best = crate::solve(puzzle, limits)?;
     let slip = match (&fault, &best) {
-        (None, Answer::Optimal(best)) if best.moves() < moves => find_slip(puzzle, &squares, best, limits),
+        (None, Answer::Optimal(best)) if best.moves() < moves => {
+            find_slip(puzzle, &squares, best, limits)
+        }
         _ => None,
     };
     Ok(Verdict { moves, fault, best, slip })
@@ -128,14 +134,19 @@ impl<'a> Left<'a> {
 
     fn land(&mut self, square: Square) {
         if self.puzzle.is_ordered() {
-            self.next += self.puzzle.treasures()[self.next..].iter().take_while(|&&t| t == square).count();
+            self.next +=
+                self.puzzle.treasures()[self.next..].iter().take_while(|&&t| t == square).count();
         } else {
             self.set.remove(&square);
         }
     }
 
     fn list(&self) -> Vec<Square> {
-        self.puzzle.treasures()[self.next..].iter().copied().filter(|t| self.set.contains(t)).collect()
+        self.puzzle.treasures()[self.next..]
+            .iter()
+            .copied()
+            .filter(|t| self.set.contains(t))
+            .collect()
     }
 
     /// The rule that a move breaks, if any.
@@ -158,7 +169,10 @@ impl<'a> Left<'a> {
         };
         // The blocked squares are sorted by file, so only some need a look.
         let blocked = board.blocked();
-        let (low, high) = (blocked.partition_point(|&s| s < from.min(to)), blocked.partition_point(|&s| s < from.max(to)));
+        let (low, high) = (
+            blocked.partition_point(|&s| s < from.min(to)),
+            blocked.partition_point(|&s| s < from.max(to)),
+        );
         if let Some(wall) = first(&mut blocked[low..high].iter()) {
             return Some(format!("the blocked square {wall} is in the way"));
         }

@@ -74,7 +74,11 @@ impl<'a> States<'a> {
     }
 
     pub(crate) fn start(&self) -> State {
-        let all = if self.puzzle.is_ordered() { 0 } else { u128::MAX.unbounded_shr(128 - self.treasures as u32) };
+        let all = if self.puzzle.is_ordered() {
+            0
+        } else {
+            u128::MAX.unbounded_shr(128 - self.treasures as u32)
+        };
         State { at: self.puzzle.start(), left: [all as u64, (all >> 64) as u64] }
     }
 
@@ -102,8 +106,10 @@ impl<'a> States<'a> {
         if let Some(&moves) = self.recent.borrow().get(&state) {
             return Ok(moves);
         }
-        let itinerary = Itinerary::through(&self.puzzle, state.at, left.iter().map(|&t| self.goals[t]));
-        let field = |stop: usize| &self.fields[left.get(stop - 1).copied().unwrap_or(self.treasures)];
+        let itinerary =
+            Itinerary::through(&self.puzzle, state.at, left.iter().map(|&t| self.goals[t]));
+        let field =
+            |stop: usize| &self.fields[left.get(stop - 1).copied().unwrap_or(self.treasures)];
         let stops = Stops::from_fn(itinerary.shape, |a, b| match a.max(b) {
             0 => 0,
             stop => field(stop).at(itinerary.squares[a.min(b)]),
@@ -133,7 +139,8 @@ impl Space for States<'_> {
     fn estimate(&self, state: State, budget: u32) -> Result<Estimate> {
         if self.puzzle.is_ordered() {
             let goal = state.left[0] as usize;
-            let moves = self.fields.get(goal).map_or(0, |field| field.at(state.at) + self.onward[goal]);
+            let moves =
+                self.fields.get(goal).map_or(0, |field| field.at(state.at) + self.onward[goal]);
             return Ok(Estimate { at_least: moves, at_most: moves });
         }
         // Each treasure takes a move of its own, and the first takes as many as it is away.

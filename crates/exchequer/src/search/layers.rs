@@ -56,7 +56,8 @@ impl<S: Space> Layers<S> {
                 space.moves(state, &mut next);
                 path.last().is_none_or(|after| next.contains(after))
             };
-            let (states, ways): (Vec<_>, Vec<_>) = layer.iter().filter(|e| leads_on(e.0)).cloned().unzip();
+            let (states, ways): (Vec<_>, Vec<_>) =
+                layer.iter().filter(|e| leads_on(e.0)).cloned().unzip();
             path.extend(rng.weighted(&ways).map(|chosen| states[chosen]));
         }
         path.reverse();

@@ -76,15 +76,21 @@ impl FromStr for Legend {
             let forward = |(mark, meaning): (&str, &str)| {
                 Some((only_char(mark)?, named(meaning).or_else(|| usual(only_char(meaning)?))?))
             };
-            let backward = |(meaning, mark): (&str, &str)| Some((only_char(mark)?, named(meaning)?));
-            let pair = entry.rsplit_once('=').and_then(forward).or_else(|| backward(entry.split_once('=')?));
+            let backward =
+                |(meaning, mark): (&str, &str)| Some((only_char(mark)?, named(meaning)?));
+            let pair = entry
+                .rsplit_once('=')
+                .and_then(forward)
+                .or_else(|| backward(entry.split_once('=')?));
             let Some((mark, cell)) = pair else {
-                return Err(Error::invalid(format!("{} is not a legend entry", quoted(entry))).with_help(
-                    "write a character, =, and treasure, blocked, empty, start, end or a piece",
-                ));
+                return Err(Error::invalid(format!("{} is not a legend entry", quoted(entry)))
+                    .with_help(
+                        "write a character, =, and treasure, blocked, empty, start, end or a piece",
+                    ));
             };
             if legend.claims(mark) && legend.meaning(mark) != Some(cell) {
-                return Err(Error::invalid(format!("the legend gives {mark:?} two meanings")).with_help("keep one"));
+                return Err(Error::invalid(format!("the legend gives {mark:?} two meanings"))
+                    .with_help("keep one"));
             }
             legend.0.push((mark, cell));
         }

@@ -30,10 +30,13 @@ impl FileLabels {
             let letters = line.trim_matches(|c| is_punctuation(c) || is_bar(c)).bytes();
             files = (first..).zip(letters.map(|letter| u32::from(letter | 0x20) - 97)).collect();
         }
-        let runs = |files: &mut dyn Iterator<Item = &(usize, u32)>| files.zip(0..).all(|(f, at)| f.1 == at);
+        let runs = |files: &mut dyn Iterator<Item = &(usize, u32)>| {
+            files.zip(0..).all(|(f, at)| f.1 == at)
+        };
         let (forward, reversed) = (runs(&mut files.iter()), runs(&mut files.iter().rev()));
         let columns: Vec<usize> = files.iter().map(|file| file.0).collect();
-        (!columns.is_empty() && (forward || reversed)).then_some(Self { columns, reversed: !forward })
+        (!columns.is_empty() && (forward || reversed))
+            .then_some(Self { columns, reversed: !forward })
     }
 }
 
@@ -51,7 +54,8 @@ pub(super) enum Role {
 }
 
 pub(super) fn role(line: &str, legend: &Legend) -> Role {
-    let is_mark = |&c: &char| legend.claims(c) || !(is_punctuation(c) || is_bar(c) || c.is_ascii_digit());
+    let is_mark =
+        |&c: &char| legend.claims(c) || !(is_punctuation(c) || is_bar(c) || c.is_ascii_digit());
     let (mut marks, mut known, mut borders) = (0, 0, 0);
     for mark in line.chars().filter(is_mark) {
         marks += 1;
@@ -64,11 +68,25 @@ pub(super) fn role(line: &str, legend: &Legend) -> Role {
     match FileLabels::read(line) {
         Some(labels) if known < marks => Role::Files(labels),
         _ if marks == 0 && has_digit && items().count() <= 2 && items().all(is_number) => Role::Row,
-        _ if marks == 0 && !has_digit && line.contains(|c| matches!(c, ',' | ';' | '\t') || is_bar(c)) => Role::Blanks,
+        _ if marks == 0
+            && !has_digit
+            && line.contains(|c| matches!(c, ',' | ';' | '\t') || is_bar(c)) =>
+        {
+            Role::Blanks
+        }
         // Dashes with spaces between them are more likely a row in another alphabet.
-        _ if marks == borders && !has_digit && (marks < 2 || items().any(|word| word.chars().count() > 1)) => Role::Nothing,
+        _ if marks == borders
+            && !has_digit
+            && (marks < 2 || items().any(|word| word.chars().count() > 1)) =>
+        {
+            Role::Nothing
+        }
         _ if marks > 0 && 2 * known >= marks => Role::Row,
-        _ if items().count() > 1 && items().all(|word| word.chars().count() == 1 || is_number(word)) => Role::Row,
+        _ if items().count() > 1
+            && items().all(|word| word.chars().count() == 1 || is_number(word)) =>
+        {
+            Role::Row
+        }
         _ if line.trim_start().starts_with(['#', '/']) => Role::Nothing,
         _ => Role::Prose,
     }
@@ -89,7 +107,8 @@ impl Separator {
         let fits = |&separator: &Self| {
             let mut rows = rows.clone().map(|row| separator.fields(row));
             let is_cell = |field: Field| field.text.chars().count() <= 1 || field.rank().is_some();
-            rows.clone().any(|fields| fields.count() > 1) && rows.all(|mut fields| fields.all(is_cell))
+            rows.clone().any(|fields| fields.count() > 1)
+                && rows.all(|mut fields| fields.all(is_cell))
         };
         let free = ['|', ';', ',', '\t'].into_iter().filter(|&c| !legend.claims(c));
         let is_list = rows.clone().any(|row| row.contains(['[', '(']));
@@ -131,8 +150,10 @@ pub(super) struct Row {
 impl Row {
     /// A row in which every mark is a cell.
     pub(super) fn spaced(line: &str, legend: &Legend) -> Self {
-        let is_mark = |&(_, c): &(usize, char)| legend.claims(c) || !(is_punctuation(c) || is_bar(c));
-        let mut row = Self { cells: (1..).zip(line.chars()).filter(is_mark).collect(), ranks: Vec::new() };
+        let is_mark =
+            |&(_, c): &(usize, char)| legend.claims(c) || !(is_punctuation(c) || is_bar(c));
+        let mut row =
+            Self { cells: (1..).zip(line.chars()).filter(is_mark).collect(), ranks: Vec::new() };
         // Where digits are cells, they can't be labels.
         if !('0'..='9').any(|digit| legend.claims(digit)) {
             // A label ends at a gap, so that the two on a blank row stay apart.

@@ -12,7 +12,9 @@ use legend::{Cell, Legend};
 use rows::Layout;
 
 pub(super) fn read(text: &str, legend: &Legend) -> Result<Draft> {
-    if text.split_whitespace().next().is_some_and(|word| word.matches('/').count() == 7) && !legend.claims('/') {
+    if text.split_whitespace().next().is_some_and(|word| word.matches('/').count() == 7)
+        && !legend.claims('/')
+    {
         return Err(Error::invalid("this is a FEN, and chess positions are not supported")
             .on_line(1)
             .with_help("draw the board as a grid, or list the treasures' squares"));
@@ -26,7 +28,9 @@ pub(super) fn read(text: &str, legend: &Legend) -> Result<Draft> {
             let square = Square::new(file, if ranks_reversed { y } else { board.ranks() - 1 - y });
             let second = |what: &str, first: Square| {
                 let message = format!("the grid has two {what}, on {first} and {square}");
-                Err(Error::invalid(message).at(line, column).with_help("keep one, or say what the other is with --legend"))
+                Err(Error::invalid(message)
+                    .at(line, column)
+                    .with_help("keep one, or say what the other is with --legend"))
             };
             match (legend.meaning(mark).unwrap_or(Cell::Empty), draft.start, draft.end) {
                 (Cell::Empty, ..) => {}
@@ -59,7 +63,9 @@ impl Shape {
         let (mut widths, mut labels) = (Vec::new(), Vec::new());
         for (y, &(line, text)) in layout.rows.iter().enumerate() {
             let row = layout.row(text);
-            if let Some(&(column, mark)) = row.cells.iter().find(|c| c.1 != ' ' && legend.meaning(c.1).is_none()) {
+            if let Some(&(column, mark)) =
+                row.cells.iter().find(|c| c.1 != ' ' && legend.meaning(c.1).is_none())
+            {
                 return Err(unknown_mark(mark).at(line, column));
             }
             widths.push(row.cells.len());
@@ -75,7 +81,8 @@ impl Shape {
             }
         };
         if let Some(y) = widths.iter().position(|&cells| cells != width) {
-            let message = format!("this row has {}, but {witness} {width}", counted(widths[y], "square"));
+            let message =
+                format!("this row has {}, but {witness} {width}", counted(widths[y], "square"));
             return Err(Error::invalid(message)
                 .on_line(layout.rows[y].0)
                 .with_help("give every row the same number of squares, with . for an empty one"));
@@ -83,27 +90,39 @@ impl Shape {
 
         // One side's labels alone say whether the board is seen from Black's side.
         let height = layout.rows.len();
-        let files_reversed = layout.files.as_ref().filter(|_| width > 1).map(|files| files.0.reversed);
-        let rises = labels.first().filter(|_| height > 1).map(|first| first.1 == first.0 && first.1 != height - 1 - first.0);
+        let files_reversed =
+            layout.files.as_ref().filter(|_| width > 1).map(|files| files.0.reversed);
+        let rises = labels
+            .first()
+            .filter(|_| height > 1)
+            .map(|first| first.1 == first.0 && first.1 != height - 1 - first.0);
         let ranks_reversed = rises.or(files_reversed).unwrap_or(false);
         let rank_at = |y: usize| if ranks_reversed { y } else { height - 1 - y };
         if labels.iter().any(|label| label.1 != rank_at(label.0)) {
-            let skips = labels.windows(2).find(|pair| pair[0].1.abs_diff(pair[1].1) != pair[1].0 - pair[0].0);
+            let skips = labels
+                .windows(2)
+                .find(|pair| pair[0].1.abs_diff(pair[1].1) != pair[1].0 - pair[0].0);
             let (_, rank, line) = skips.map_or(labels[labels.len() - 1], |pair| pair[1]);
-            let message = format!("the rank label {} doesn't fit a grid of {}", rank + 1, counted(height, "row"));
+            let message = format!(
+                "the rank label {} doesn't fit a grid of {}",
+                rank + 1,
+                counted(height, "row")
+            );
             return Err(Error::invalid(message)
                 .on_line(line)
                 .with_help("look for a missing or repeated row; the ranks run in order from 1"));
         }
         let side = |cells: usize| u32::try_from(cells).unwrap_or(u32::MAX);
-        let board = Board::new(side(width), side(height)).map_err(|error| error.on_line(layout.rows[0].0))?;
+        let board = Board::new(side(width), side(height))
+            .map_err(|error| error.on_line(layout.rows[0].0))?;
         Ok(Self { board, files_reversed: files_reversed.unwrap_or(ranks_reversed), ranks_reversed })
     }
 }
 
 fn unknown_mark(mark: char) -> Error {
     if mark == char::REPLACEMENT_CHARACTER {
-        return Error::invalid("the grid has a character in an unknown encoding").with_help("save the file as UTF-8");
+        return Error::invalid("the grid has a character in an unknown encoding")
+            .with_help("save the file as UTF-8");
     }
     Error::invalid(format!("the grid has an unknown character, {mark:?}")).with_help(format!(
         "say what it is, as in --legend '{}=treasure' (or blocked, empty, start, end); known marks \

@@ -21,10 +21,12 @@ pub(super) struct Layout<'a> {
 
 impl<'a> Layout<'a> {
     pub(super) fn find(text: &'a str, legend: &'a Legend) -> Result<Self> {
-        let lines: Vec<_> = numbered_lines(text).map(|(number, line)| (number, line, role(line, legend))).collect();
+        let lines: Vec<_> =
+            numbered_lines(text).map(|(number, line)| (number, line, role(line, legend))).collect();
         let rows = lines.iter().filter(|line| matches!(line.2, Role::Row)).map(|line| line.1);
         let separator = Separator::of(rows.clone(), legend);
-        let uses_blanks = !rows.clone().flat_map(str::chars).any(|c| legend.meaning(c) == Some(Cell::Empty));
+        let uses_blanks =
+            !rows.clone().flat_map(str::chars).any(|c| legend.meaning(c) == Some(Cell::Empty));
         let is_labelled = rows.clone().any(|row| !Row::spaced(row, legend).ranks.is_empty());
         let width = rows.clone().next_back().map(|row| Row::spaced(row, legend).cells.len());
 
@@ -33,7 +35,8 @@ impl<'a> Layout<'a> {
         let may_be_row = |line: &str| {
             let mut marks: Vec<char> = line.trim().chars().collect();
             let fits = width.is_none_or(|width| width == marks.len()) && !marks.contains(&' ');
-            let has_symbol = marks.iter().any(|&c| !c.is_alphabetic() && legend.meaning(c).is_some());
+            let has_symbol =
+                marks.iter().any(|&c| !c.is_alphabetic() && legend.meaning(c).is_some());
             marks.sort_unstable();
             marks.dedup();
             fits && !is_labelled && (has_symbol || marks.len() <= 3)
@@ -44,13 +47,19 @@ impl<'a> Layout<'a> {
             Role::Prose => may_be_row(line.1),
             Role::Nothing | Role::Files(_) => false,
         };
-        let (Some(first), Some(last)) = (lines.iter().position(is_row), lines.iter().rposition(is_row)) else {
-            return Err(Error::invalid("the input is not a grid, a JSON object or a list of squares").with_help(
+        let (Some(first), Some(last)) =
+            (lines.iter().position(is_row), lines.iter().rposition(is_row))
+        else {
+            return Err(Error::invalid(
+                "the input is not a grid, a JSON object or a list of squares",
+            )
+            .with_help(
                 "draw the board with N for the piece, x for a treasure and . for an empty square, \
                  or name your own marks with --legend",
             ));
         };
-        let inside = lines[first..=last].iter().filter(|line| is_row(line) || matches!(line.2, Role::Prose));
+        let inside =
+            lines[first..=last].iter().filter(|line| is_row(line) || matches!(line.2, Role::Prose));
         let rows = inside.map(|line| (line.0, line.1)).collect();
 
         let mut layout = Self { rows, files: None, separator, span: 0..0, uses_blanks, legend };
@@ -59,9 +68,11 @@ impl<'a> Layout<'a> {
             let shape = |labels: &FileLabels| (labels.columns.len(), labels.reversed);
             match &layout.files {
                 Some((known, at)) if shape(known) != shape(labels) => {
-                    return Err(Error::invalid(format!("these file labels differ from those on line {at}"))
-                        .on_line(*number)
-                        .with_help("give one grid, with the same letters above and below"));
+                    return Err(Error::invalid(format!(
+                        "these file labels differ from those on line {at}"
+                    ))
+                    .on_line(*number)
+                    .with_help("give one grid, with the same letters above and below"));
                 }
                 Some(_) => {}
                 None => {
@@ -81,9 +92,12 @@ impl<'a> Layout<'a> {
     fn labelled_span(&self, line: &str, labels: &FileLabels) -> Option<std::ops::Range<usize>> {
         let first = self.separator.fields(line).position(|field| !field.text.is_empty())?;
         let filled = self.separator.fields(line).filter(|field| !field.text.is_empty()).count();
-        let has_label = |row: &(usize, &str)| self.separator.fields(row.1).nth(first).is_some_and(|f| self.is_label(f));
+        let has_label = |row: &(usize, &str)| {
+            self.separator.fields(row.1).nth(first).is_some_and(|f| self.is_label(f))
+        };
         let first = first + usize::from(self.rows.iter().any(has_label));
-        (filled == labels.columns.len() && self.separator != Separator::Space).then_some(first..first + filled)
+        (filled == labels.columns.len() && self.separator != Separator::Space)
+            .then_some(first..first + filled)
     }
 
     /// The fields that are cells, going by the rows alone.
@@ -91,7 +105,8 @@ impl<'a> Layout<'a> {
         let Separator::By(separator) = self.separator else { return 0..0 };
         // For each field, whether any row has a label there, and whether any has a mark.
         let mut kinds: Vec<(bool, bool)> = Vec::new();
-        for (at, field) in self.rows.iter().flat_map(|row| self.separator.fields(row.1).enumerate()) {
+        for (at, field) in self.rows.iter().flat_map(|row| self.separator.fields(row.1).enumerate())
+        {
             kinds.resize(kinds.len().max(at + 1), (false, false));
             kinds[at].0 |= self.is_label(field);
             kinds[at].1 |= !self.is_label(field) && !field.text.is_empty();
@@ -99,7 +114,8 @@ impl<'a> Layout<'a> {
         let mut span = 0..kinds.len();
         if !self.uses_blanks {
             let has_mark = |kind: &(bool, bool)| kind.1;
-            return kinds.iter().position(has_mark).unwrap_or(0)..kinds.iter().rposition(has_mark).map_or(0, |at| at + 1);
+            return kinds.iter().position(has_mark).unwrap_or(0)
+                ..kinds.iter().rposition(has_mark).map_or(0, |at| at + 1);
         }
         // Bars at both ends are a frame, and what is outside it is no cell.
         if separator == '|' && kinds.len() > 2 && !kinds[0].1 && !kinds[kinds.len() - 1].1 {
@@ -107,7 +123,8 @@ impl<'a> Layout<'a> {
         }
         let labels = || (0..kinds.len()).filter(|&at| kinds[at] == (true, false));
         let middle = span.start.midpoint(span.end);
-        span.start = labels().filter(|&at| at < middle).fold(span.start, |start, at| start.max(at + 1));
+        span.start =
+            labels().filter(|&at| at < middle).fold(span.start, |start, at| start.max(at + 1));
         span.end = labels().filter(|&at| at >= middle).fold(span.end, usize::min);
         span
     }
@@ -140,7 +157,9 @@ impl<'a> Layout<'a> {
 
     /// Where empty squares are left blank, a mark belongs to the file whose letter it is under.
     fn placed_under_labels(&self, row: Row) -> Row {
-        let Some((FileLabels { columns, .. }, _)) = self.files.as_ref().filter(|_| self.uses_blanks) else {
+        let Some((FileLabels { columns, .. }, _)) =
+            self.files.as_ref().filter(|_| self.uses_blanks)
+        else {
             return row;
         };
         let mut cells: Vec<_> = columns.iter().map(|&column| (column, ' ')).collect();

@@ -52,7 +52,8 @@ pub(super) fn search<'a>(
     let base = relaxation.fixes().to_vec();
     let search = Search { best, parity, target, base, agenda, changed: Condvar::new() };
     let mut first = Worker::new(&search, relaxation.clone());
-    let alone = if best.limits.threads > 1 { relaxation.lp.pivots + PIVOTS_ALONE } else { u64::MAX };
+    let alone =
+        if best.limits.threads > 1 { relaxation.lp.pivots + PIVOTS_ALONE } else { u64::MAX };
     first.work(alone);
     if !lock(&search.agenda).nodes.is_empty() && !best.is_over() {
         best.limits.on_each_thread(|_| first.clone().work(u64::MAX));
@@ -124,7 +125,8 @@ impl<'a, 's> Worker<'a, 's> {
         fixes.into_iter().enumerate().for_each(|(edge, fix)| self.relaxation.fix(edge, fix));
 
         let mut implied = Vec::new();
-        let mut tailing = Tailing::new(if node.depth == 0 { super::knob(6) } else { super::knob(7) });
+        let mut tailing =
+            Tailing::new(if node.depth == 0 { super::knob(6) } else { super::knob(7) });
         let (status, proof) = loop {
             let (relaxation, target) = (&mut self.relaxation, search.target());
             let status = relaxation.solve(relaxation.cut_off(target), best.limits);
@@ -144,7 +146,7 @@ impl<'a, 's> Worker<'a, 's> {
             }
             let support = relaxation.support();
             let stalled = tailing.stalled(relaxation.lp.objective(), target);
-            if (stalled && !support.is_whole()) || relaxation.separate(&support).0 == 0 {
+            if (stalled && !support.is_whole()) || relaxation.separate(&support) == 0 {
                 break (status, proof);
             }
         };
@@ -153,7 +155,12 @@ impl<'a, 's> Worker<'a, 's> {
         let is_cycle = relaxation.support().is_whole();
         if is_cycle || relaxation.lp.pivots >= self.next_rounding {
             let stops = relaxation.stops.len();
-            rounding::search(relaxation, &proof, if is_cycle { 0 } else { stops * super::knob(8) / 16 }, best);
+            rounding::search(
+                relaxation,
+                &proof,
+                if is_cycle { 0 } else { stops * super::knob(8) / 16 },
+                best,
+            );
             self.next_rounding = relaxation.lp.pivots + (super::knob(9) * stops) as u64;
         }
         if proof.slack(search.target()) < 0 {
@@ -167,7 +174,8 @@ impl<'a, 's> Worker<'a, 's> {
             self.offer_fixed_edges();
             return Some(Vec::new());
         };
-        let shared = Arc::new(Node { parent: Some(node.clone()), fixes: implied, depth: node.depth });
+        let shared =
+            Arc::new(Node { parent: Some(node.clone()), fixes: implied, depth: node.depth });
         let child = |fix| {
             let fixes = vec![(edge as u32, fix)];
             Arc::new(Node { parent: Some(shared.clone()), fixes, depth: node.depth + 1 })
@@ -210,7 +218,8 @@ impl<'a, 's> Worker<'a, 's> {
         lp.prepare_probes();
         let (base, mut choice) = (lp.objective(), (-1.0, None));
         for edge in edges.take_while(|_| !self.search.best.limits.expired()) {
-            let [out, taken] = [0.0, 1.0].map(|value| lp.probe(edge, value, super::knob(11), cut_off).min(cut_off));
+            let [out, taken] = [0.0, 1.0]
+                .map(|value| lp.probe(edge, value, super::knob(11), cut_off).min(cut_off));
             let score = ((out - base).max(0.002) * (taken - base).max(0.002)).sqrt();
             let (mean, count) = &mut self.history[edge];
             *count += 1;

@@ -83,7 +83,10 @@ impl Inequality {
             }
         }
         self.members.iter().for_each(|&(stop, _)| marks[stop as usize] = 0);
-        self.flipped.iter().filter_map(|&pair| graph.find(pair)).for_each(|e| visit(e as u32, FLIP));
+        self.flipped
+            .iter()
+            .filter_map(|&pair| graph.find(pair))
+            .for_each(|e| visit(e as u32, FLIP));
     }
 
     /// The non-zero coefficients on a graph's edges.

@@ -29,13 +29,20 @@ pub(crate) fn knob(i: usize) -> usize {
     static K: std::sync::OnceLock<[usize; 24]> = std::sync::OnceLock::new();
     K.get_or_init(|| {
         let mut t = [8, 12, 4, 3, 2, 4, 8, 3, 8, 10, 8, 25, 8, 16, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0];
-        if let Ok(s) = std::env::var("KNOB") { for kv in s.split(',').filter(|s| !s.is_empty()) { let (k, v) = kv.split_once('=').unwrap(); t[k.parse::<usize>().unwrap()] = v.parse().unwrap(); } }
+        if let Ok(s) = std::env::var("KNOB") {
+            for kv in s.split(',').filter(|s| !s.is_empty()) {
+                let (k, v) = kv.split_once('=').unwrap();
+                t[k.parse::<usize>().unwrap()] = v.parse().unwrap();
+            }
+        }
         t
     })[i]
 }
 fn trace(f: impl Fn() -> String) {
     static T: std::sync::OnceLock<std::time::Instant> = std::sync::OnceLock::new();
-    if knob(23) > 0 { eprintln!("{:.4} {}", T.get_or_init(std::time::Instant::now).elapsed().as_secs_f64(), f()); }
+    if knob(23) > 0 {
+        eprintln!("{:.4} {}", T.get_or_init(std::time::Instant::now).elapsed().as_secs_f64(), f());
+    }
 }
 
 /// Proves `best` optimal, improving it on the way, or stops when its limits expire.
@@ -45,14 +52,21 @@ pub(super) fn prove<'a>(best: &'a Best<'a>, candidates: &Candidates) {
     let class = |parity| Class { parity, bound: bound(parity), root: None };
     let mut classes: Vec<Class> = stops.parities().into_iter().map(class).collect();
     while !best.is_over() {
-        let Some(lowest) = (0..classes.len()).min_by_key(|&class| classes[class].bound) else { return };
+        let Some(lowest) = (0..classes.len()).min_by_key(|&class| classes[class].bound) else {
+            return;
+        };
         if classes[lowest].root.is_some() {
             classes[lowest].deepen(best);
         } else {
             let known = classes.iter().find_map(|class| Some(class.root.as_ref()?.0.clone()));
             let fresh = || Relaxation::new(stops, &candidates.edges(edges_of(&best.cycle())));
-            let others = (0..classes.len()).filter(|&c| c != lowest).map(|c| classes[c].bound).min();
-            classes[lowest].solve_root(known.unwrap_or_else(fresh), others.unwrap_or(u64::MAX), best);
+            let others =
+                (0..classes.len()).filter(|&c| c != lowest).map(|c| classes[c].bound).min();
+            classes[lowest].solve_root(
+                known.unwrap_or_else(fresh),
+                others.unwrap_or(u64::MAX),
+                best,
+            );
         }
         best.raise(classes.iter().map(|class| class.bound).min().unwrap_or(0));
     }
@@ -94,11 +108,12 @@ impl<'a> Class<'a> {
             let target = self.parity.below(best.length());
             let status = relaxation.solve(relaxation.cut_off(target), best.limits);
             let mut proof = Proof::of(&relaxation);
-            let stalled = status != Status::Optimal || tailing.stalled(relaxation.lp.objective(), target);
+            let stalled =
+                status != Status::Optimal || tailing.stalled(relaxation.lp.objective(), target);
             // Pricing is dear, so it waits for the inequalities, but not so long that they are
             // found for the wrong edges.
             let is_due = round % 8 == 2 && stops > 100;
-            if !stalled && !is_due && relaxation.separate(&relaxation.support()).0 > 0 {
+            if !stalled && !is_due && relaxation.separate(&relaxation.support()) > 0 {
                 continue;
             }
 
@@ -113,7 +128,19 @@ impl<'a> Class<'a> {
             proof.bound = proof.bound.saturating_add(shortfall).max(-1 << 61);
             self.bound = self.bound.max(self.parity.round_up(proof.bound, SHIFT));
             best.raise(self.bound.min(others));
-            trace(|| format!("root {:?} round {round} obj {:.3} bound {:.3} U {} missing {} rows {} cols {} pivots {}", self.parity, relaxation.lp.objective(), proof.bound as f64 / 1048576.0, best.length(), missing.len(), relaxation.rows.len(), relaxation.graph.edges.len(), relaxation.lp.pivots));
+            trace(|| {
+                format!(
+                    "root {:?} round {round} obj {:.3} bound {:.3} U {} missing {} rows {} cols {} pivots {}",
+                    self.parity,
+                    relaxation.lp.objective(),
+                    proof.bound as f64 / 1048576.0,
+                    best.length(),
+                    missing.len(),
+                    relaxation.rows.len(),
+                    relaxation.graph.edges.len(),
+                    relaxation.lp.pivots
+                )
+            });
             if self.bound >= best.length() || best.is_over() {
                 return;
             }
@@ -122,7 +149,7 @@ impl<'a> Class<'a> {
                 missing.sort_unstable();
                 let added: Vec<_> = missing.iter().take(stops).map(|entry| entry.1).collect();
                 relaxation.change_edges(|_| true, &added);
-            } else if is_due && !stalled && relaxation.separate(&relaxation.support()).0 > 0 {
+            } else if is_due && !stalled && relaxation.separate(&relaxation.support()) > 0 {
                 continue;
             } else {
                 if !std::mem::replace(&mut rounded, true) {
@@ -157,11 +184,25 @@ impl<'a> Class<'a> {
         // A basic edge stays, fixed, so that the basis does.
         let (fixes, basic) = (relaxation.fixes().to_vec(), root.lp.basic_columns());
         relaxation.change_edges(|edge| fixes[edge] != Fix::Out || basic[edge], &added);
-        trace(|| format!("deepen {:?} target {target} cols {}", self.parity, relaxation.graph.edges.len()));
+        trace(|| {
+            format!(
+                "deepen {:?} target {target} cols {}",
+                self.parity,
+                relaxation.graph.edges.len()
+            )
+        });
         if branch::search(&mut relaxation, self.parity, target, best) {
             self.bound = self.parity.round_up(target + 1, 0);
         }
-        trace(|| format!("done U {} nodes {:?} pivots {} rows {}", best.length(), NODES, relaxation.lp.pivots, relaxation.rows.len()));
+        trace(|| {
+            format!(
+                "done U {} nodes {:?} pivots {} rows {}",
+                best.length(),
+                NODES,
+                relaxation.lp.pivots,
+                relaxation.rows.len()
+            )
+        });
         if let Some((root, _)) = &mut self.root {
             root.learn_from(&relaxation);
         }
@@ -183,6 +224,7 @@ impl Tailing {
     fn stalled(&mut self, objective: f64, target: i64) -> bool {
         self.objectives.push(objective);
         let Some(before) = self.objectives.iter().rev().nth(self.patience) else { return false };
-        objective - before < (target as f64 - objective).clamp(0.2, 4.0) * knob(14).max(5) as f64 / 100.0
+        objective - before
+            < (target as f64 - objective).clamp(0.2, 4.0) * knob(14).max(5) as f64 / 100.0
     }
 }

@@ -83,7 +83,8 @@ pub(super) fn find(
     fractional.sort_by_key(|&edge| (weight(edge) * -1e4).round() as i32);
     let mut columns = vec![None; values.len()];
     fractional.iter().enumerate().for_each(|(column, &edge)| columns[edge] = Some(column));
-    let is_touched = |&stop: &usize| graph.around(stop).iter().any(|e| columns[e.1 as usize].is_some());
+    let is_touched =
+        |&stop: &usize| graph.around(stop).iter().any(|e| columns[e.1 as usize].is_some());
     let touched: Vec<usize> = (0..graph.stops()).filter(is_touched).collect();
 
     let (edge_words, stop_words) = (fractional.len().div_ceil(64), touched.len().div_ceil(64));
@@ -117,7 +118,8 @@ pub(super) fn find(
         }
         for &stop in set {
             inside[stop as usize] = tooth;
-            let edges = graph.around(stop as usize).iter().filter(|e| inside[e.0 as usize] == tooth);
+            let edges =
+                graph.around(stop as usize).iter().filter(|e| inside[e.0 as usize] == tooth);
             edges.for_each(|&(_, edge)| count_edge(&mut system, row, edge));
         }
     }
@@ -127,7 +129,9 @@ pub(super) fn find(
     let mut holders = Vec::new();
     for column in 0..fractional.len() {
         holders.clear();
-        holders.extend(live.iter().filter(|&&row| system.sum(row)[column / 64] >> (column % 64) & 1 == 1));
+        holders.extend(
+            live.iter().filter(|&&row| system.sum(row)[column / 64] >> (column % 64) & 1 == 1),
+        );
         let burdens = holders.iter().map(|&row| (system.burden(row), row));
         let Some((_, pivot)) = burdens.min_by(|a, b| a.0.total_cmp(&b.0)) else { continue };
         live.retain(|&row| row != pivot);

@@ -63,7 +63,9 @@ impl Proof {
         let slack = self.slack(target);
         let edges = (0..).zip(self.reduced.iter().zip(fixes));
         let settled = edges.filter(|(_, (cost, fix))| **fix == Fix::Free && cost.abs() > slack);
-        settled.map(|(edge, (&cost, _))| (edge, if cost > 0 { Fix::Out } else { Fix::In })).collect()
+        settled
+            .map(|(edge, (&cost, _))| (edge, if cost > 0 { Fix::Out } else { Fix::In }))
+            .collect()
     }
 
     /// Calls `visit` with each edge that is *not* in the relaxation and has a reduced cost of at
@@ -96,7 +98,9 @@ impl Proof {
             if a % 64 == 63 && limits.expired() {
                 return None;
             }
-            for ((cost, &distance), total) in reduced.iter_mut().zip(stops.row(a)).zip(&totals).skip(a) {
+            for ((cost, &distance), total) in
+                reduced.iter_mut().zip(stops.row(a)).zip(&totals).skip(a)
+            {
                 *cost = (i64::from(distance) << SHIFT) - totals[a] - total;
             }
             for &(cut, y, place) in &memberships[a] {

@@ -86,7 +86,8 @@ impl<'a> Relaxation<'a> {
             (f64::from(self.cost((a, b))) + share * self.nudge(), origin)
         };
         let columns: Vec<_> = edges.iter().zip(&origins).map(column).collect();
-        self.fixes = origins.iter().map(|old| old.map_or(Fix::Free, |old| self.fixes[old])).collect();
+        self.fixes =
+            origins.iter().map(|old| old.map_or(Fix::Free, |old| self.fixes[old])).collect();
         self.graph = Graph::new(self.stops.len(), edges);
 
         let degree = |stop| self.graph.around(stop).iter().map(|entry| (entry.1, 1)).collect();
@@ -126,13 +127,12 @@ impl<'a> Relaxation<'a> {
     }
 
     /// Adds inequalities that the solution violates, and retires idle ones. Returns how many it
-    /// added, and whether any of them is a subtour inequality.
-    pub(super) fn separate(&mut self, support: &Support) -> (usize, bool) {
+    /// added.
+    pub(super) fn separate(&mut self, support: &Support) -> usize {
         let wanted = (super::knob(0) + self.stops.len() / super::knob(1)).min(200);
         let sets = subtours::find(support);
         let subtours = sets.violated.iter().map(|set| Arc::new(Inequality::subtour(set)));
         let mut found = self.violated(support, subtours.collect());
-        let has_subtour = !found.is_empty();
         if !support.is_whole() {
             found.extend(self.violated(support, self.pool.iter().cloned().collect()));
         }
@@ -145,12 +145,14 @@ impl<'a> Relaxation<'a> {
             found.extend(self.violated(support, fresh.into_iter().map(Arc::new).collect()));
         }
         if found.is_empty() {
-            return (0, false);
+            return 0;
         }
 
         found.sort_by(|a, b| b.0.total_cmp(&a.0));
         let mut chosen = FxHashSet::default();
-        found.retain(|(_, cut)| (chosen.len() < wanted || cut.is_subtour()) && chosen.insert(cut.clone()));
+        found.retain(|(_, cut)| {
+            (chosen.len() < wanted || cut.is_subtour()) && chosen.insert(cut.clone())
+        });
         self.pool.retain(|pooled| !found.iter().any(|(_, cut)| Arc::ptr_eq(pooled, cut)));
         self.retire_idle_rows();
         for (_, inequality) in found {
@@ -158,11 +160,15 @@ impl<'a> Relaxation<'a> {
             self.lp.add_row(&entries, inequality.floor.into(), f64::INFINITY);
             self.rows.push(Row { inequality, idle: 0 });
         }
-        (chosen.len(), has_subtour)
+        chosen.len()
     }
 
     /// Those of `cuts` that are violated, each with the distance by which it cuts the solution off.
-    fn violated(&mut self, support: &Support, cuts: Vec<Arc<Inequality>>) -> Vec<(f64, Arc<Inequality>)> {
+    fn violated(
+        &mut self,
+        support: &Support,
+        cuts: Vec<Arc<Inequality>>,
+    ) -> Vec<(f64, Arc<Inequality>)> {
         let depth = |cut: Arc<Inequality>| {
             let (violation, squares) = cut.violation(support, &mut self.marks);
             let least = if cut.is_subtour() { 1e-3 } else { 0.05 };
@@ -200,7 +206,8 @@ impl<'a> Relaxation<'a> {
 
     /// Takes over what another relaxation of the same stops has learnt.
     pub(super) fn learn_from(&mut self, other: &Self) {
-        let own = |cut: &Arc<Inequality>| self.rows.iter().any(|row| Arc::ptr_eq(&row.inequality, cut));
+        let own =
+            |cut: &Arc<Inequality>| self.rows.iter().any(|row| Arc::ptr_eq(&row.inequality, cut));
         let known = other.rows.iter().map(|row| &row.inequality).chain(&other.pool);
         self.pool = known.filter(|cut| !own(cut)).cloned().collect();
     }

@@ -84,7 +84,8 @@ impl Shrinker {
 
     /// A path of `whole` edges is no use as a tooth: flipping its edges does the same.
     fn merge(&mut self, a: usize, b: usize, whole: bool) {
-        let (mut into, mut gone) = (std::mem::take(&mut self.groups[a]), std::mem::take(&mut self.groups[b]));
+        let (mut into, mut gone) =
+            (std::mem::take(&mut self.groups[a]), std::mem::take(&mut self.groups[b]));
         let between = take_link(&mut into.links, b);
         for &(other, value) in gone.links.iter().filter(|link| link.0 as usize != a) {
             add_link(&mut into.links, other as usize, value);

@@ -60,7 +60,8 @@ impl Ascent {
     /// The bound of these penalties, by Prim's method over all edges.
     fn prove(stops: &Stops, penalties: Vec<i64>, limits: &Limits) -> Option<Self> {
         // (cost of the cheapest edge to the tree, treasure, the tree's end of that edge)
-        let mut outside: Vec<_> = stops.treasures().skip(1).map(|t| (i64::MAX, t as u32, 0)).collect();
+        let mut outside: Vec<_> =
+            stops.treasures().skip(1).map(|t| (i64::MAX, t as u32, 0)).collect();
         let (mut newest, mut edges) = (1, Vec::with_capacity(outside.len()));
         while !outside.is_empty() {
             if outside.len() % 256 == 0 && limits.expired() {
@@ -214,7 +215,8 @@ impl<'a> Sparse<'a> {
             }
             let stride = *boldness * (length - bound) as f64 / norm;
             for (penalty, direction) in penalties.iter_mut().zip(&direction) {
-                *penalty = (*penalty + (stride * direction) as i64).clamp(-MAX_PENALTY, MAX_PENALTY);
+                *penalty =
+                    (*penalty + (stride * direction) as i64).clamp(-MAX_PENALTY, MAX_PENALTY);
             }
         }
         best.1
@@ -232,7 +234,8 @@ impl<'a> Sparse<'a> {
         }));
         let mut components = Partition::new(penalties.len());
         let mut roots: Vec<u32> = self.stops.treasures().map(|t| t as u32).collect();
-        let (mut cheapest, mut merged) = (vec![i64::MAX; penalties.len()], vec![0; penalties.len()]);
+        let (mut cheapest, mut merged) =
+            (vec![i64::MAX; penalties.len()], vec![0; penalties.len()]);
         while !self.live.is_empty() {
             for &(a, b, key) in &self.live {
                 cheapest[a as usize] = cheapest[a as usize].min(key);

@@ -51,7 +51,12 @@ pub(crate) struct LocalSearch<'a> {
 
 impl<'a> LocalSearch<'a> {
     /// Starts from `cycle`, and takes it to a local optimum.
-    pub(crate) fn new(costs: Costs<'a>, candidates: &Candidates, cycle: Vec<u32>, seed: u64) -> Self {
+    pub(crate) fn new(
+        costs: Costs<'a>,
+        candidates: &Candidates,
+        cycle: Vec<u32>,
+        seed: u64,
+    ) -> Self {
         let list = |a: usize| {
             let mut list = [(a as u32, i64::MAX); WIDTH];
             for (entry, b) in list.iter_mut().zip(candidates.of(a)) {
@@ -128,7 +133,8 @@ impl<'a> LocalSearch<'a> {
         if self.costs.stops.is_closing(anchor, loose) {
             return 0;
         }
-        (self.anchor, self.origin, self.closed) = (anchor, (self.ring.place(loose), forward), (0, 0));
+        (self.anchor, self.origin, self.closed) =
+            (anchor, (self.ring.place(loose), forward), (0, 0));
         self.extend(0, loose, self.costs.get(anchor, loose));
         for depth in 0..self.closed.1 {
             let Link { joined, freed, .. } = self.links[depth];
@@ -157,7 +163,8 @@ impl<'a> LocalSearch<'a> {
             {
                 continue;
             }
-            let link = Link { joined, freed, reversed, gain: gain - cost + self.costs.get(joined, freed) };
+            let link =
+                Link { joined, freed, reversed, gain: gain - cost + self.costs.get(joined, freed) };
             let mut place = count;
             while place > 0 && options[place - 1].gain < link.gain {
                 options[place] = options[place - 1];
@@ -212,7 +219,9 @@ impl<'a> LocalSearch<'a> {
         self.ring.reverse(d, c, b2);
         self.ring.reverse(c, b, a2);
         [a, a2, b, b2, c, c2, d, d2].into_iter().for_each(|stop| self.wake(stop));
-        let cost = |edges: [(usize, usize); 4]| edges.map(|(x, y)| self.costs.get(x, y)).iter().sum::<i64>();
+        let cost = |edges: [(usize, usize); 4]| {
+            edges.map(|(x, y)| self.costs.get(x, y)).iter().sum::<i64>()
+        };
         Some(cost([(a, c2), (d, b2), (c, a2), (b, d2)]) - cost(edges))
     }
 }

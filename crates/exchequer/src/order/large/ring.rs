@@ -36,7 +36,8 @@ impl Ring {
     /// How many steps it is from `place` to `stop`.
     #[inline(always)]
     pub(super) fn steps(&self, place: usize, stop: usize, forward: bool) -> usize {
-        let (from, to) = if forward { (place, self.place(stop)) } else { (self.place(stop), place) };
+        let (from, to) =
+            if forward { (place, self.place(stop)) } else { (self.place(stop), place) };
         self.wrap(to + self.stops.len() - from)
     }
 
@@ -48,7 +49,8 @@ impl Ring {
     /// Reverses the stretch from `first` to `last` that leads away from `before`. If the rest of
     /// the ring is shorter it reverses that, which makes the same cycle.
     pub(super) fn reverse(&mut self, before: usize, first: usize, last: usize) {
-        let (from, to) = if self.beside(before, true) == first { (first, last) } else { (last, first) };
+        let (from, to) =
+            if self.beside(before, true) == first { (first, last) } else { (last, first) };
         let len = self.steps(self.place(from), to, true) + 1;
         let stretch = match self.stops.len() - len {
             rest if rest < len => (self.wrap(self.place(to) + 1), rest),

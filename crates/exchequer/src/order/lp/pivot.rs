@@ -213,7 +213,10 @@ impl Simplex {
             let change = other - std::mem::replace(&mut variable.value, other);
             state.freedom[v] = -state.freedom[v];
             state.objective += change * variable.reduced_cost;
-            self.columns.get(v).iter().for_each(|&(at, value)| shift[at as usize] += value * change);
+            self.columns
+                .get(v)
+                .iter()
+                .for_each(|&(at, value)| shift[at as usize] += value * change);
         }
         self.factors.solve(shift);
         state.basic.iter_mut().zip(shift).for_each(|(basic, shift)| basic.value -= *shift);

@@ -78,6 +78,12 @@ impl SmallStops {
         low_bits(self.shape.treasures) << 1
     }
 
+    /// The lanes of the treasures that are an odd number of moves from the start.
+    #[inline(always)]
+    pub(super) fn odd_treasures<S: Simd, V: Lanes<S>>(&self, simd: S) -> u64 {
+        (self.row::<S, V>(simd, 0) & 1).simd_eq(1).to_bitmask() & self.treasure_lanes()
+    }
+
     #[inline(always)]
     pub(super) fn row<S: Simd, V: Lanes<S>>(&self, simd: S, stop: u8) -> V {
         V::from_slice(simd, &self.rows[usize::from(stop.min(NOWHERE))][..V::LEN])

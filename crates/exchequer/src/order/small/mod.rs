@@ -16,8 +16,8 @@ use fearless_simd::{Level, dispatch, prelude::*, u8x16, u8x32, u8x64};
 use super::Solution;
 use super::stops::{Finish, Parity};
 use crate::rng::Rng;
-pub(crate) use matrix::SmallStops;
 use matrix::Path;
+pub(crate) use matrix::SmallStops;
 use tree::{Ends, Trees};
 
 pub(crate) static TUNE: std::sync::OnceLock<[i32; 24]> = std::sync::OnceLock::new();
@@ -25,7 +25,12 @@ pub(crate) static TUNE: std::sync::OnceLock<[i32; 24]> = std::sync::OnceLock::ne
 fn tune() -> &'static [i32; 24] {
     TUNE.get_or_init(|| {
         let mut t = [4, 6, 2, 1, 4, 50, 12, 3, 1, 1, 4, 6, 4, 4, 24, 12, 3, 8, 16, 4, 16, 9, 0, 0];
-        if let Ok(s) = std::env::var("TUNE") { for kv in s.split(',').filter(|s| !s.is_empty()) { let (k, v) = kv.split_once('=').unwrap(); t[k.parse::<usize>().unwrap()] = v.parse().unwrap(); } }
+        if let Ok(s) = std::env::var("TUNE") {
+            for kv in s.split(',').filter(|s| !s.is_empty()) {
+                let (k, v) = kv.split_once('=').unwrap();
+                t[k.parse::<usize>().unwrap()] = v.parse().unwrap();
+            }
+        }
         t
     })
 }
@@ -82,7 +87,7 @@ fn search<S: Simd, V: Lanes<S>, const C: usize>(
 ) -> (Path, u32) {
     let t = tune();
     let (shape, all) = (stops.shape, stops.treasure_lanes());
-    let odd = (stops.row::<S, V>(simd, 0) & 1).simd_eq(1).to_bitmask() & all;
+    let odd = stops.odd_treasures::<S, V>(simd);
     let mut path = greedy::route::<S, V>(simd, stops);
     let floor = greedy::colour_bound(stops, odd);
     if path.length == floor {
@@ -120,7 +125,8 @@ fn search<S: Simd, V: Lanes<S>, const C: usize>(
                     let (edge, last) = trees.last_edge(&class.ends);
                     let bound = class.parity.round_up((partial + edge).into(), tree::SHIFT);
                     class.bound = class.bound.max(bound as u32);
-                    let goal = (class.parity.below(path.length.into()) as i32).min(class.bound as i32 + t[21]);
+                    let goal = (class.parity.below(path.length.into()) as i32)
+                        .min(class.bound as i32 + t[21]);
                     let lack = (goal << tree::SHIFT) - (partial + edge);
                     if class.bound < path.length && lack > focus.0 {
                         focus = (lack, last, edge);

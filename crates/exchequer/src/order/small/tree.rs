@@ -64,7 +64,8 @@ impl<S: Simd, const C: usize> Trees<S, C> {
             tree_cost: 0,
         };
         for stop in 0..stops.shape.squares().min(64) {
-            for (key, &moves) in trees.rows[stop].as_flattened_mut().iter_mut().zip(&stops.rows[stop])
+            for (key, &moves) in
+                trees.rows[stop].as_flattened_mut().iter_mut().zip(&stops.rows[stop])
             {
                 *key = u16::from(moves) << (SHIFT + LANE_BITS);
             }
@@ -93,7 +94,10 @@ impl<S: Simd, const C: usize> Trees<S, C> {
                 }
             }
             // The nearest of all is the treasure itself.
-            let reach = (nearest[1] >> 4) * t[0] as u16 + (nearest[2] >> 4) * t[1] as u16 + (nearest[3] >> 4) * t[2] as u16+ (nearest[4] >> 4) * t[3] as u16;
+            let reach = (nearest[1] >> 4) * t[0] as u16
+                + (nearest[2] >> 4) * t[1] as u16
+                + (nearest[3] >> 4) * t[2] as u16
+                + (nearest[4] >> 4) * t[3] as u16;
             let penalty = u16x16::splat(self.simd, 6 * MOVE as u16).saturating_sub(reach);
             self.penalties[c] = penalty.cast_signed().to_array();
         }

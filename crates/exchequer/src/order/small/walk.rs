@@ -102,9 +102,10 @@ pub(super) fn improve<S: Simd, V: Lanes<S>>(
             let random = rng.next();
             let to = trial.from.shift_elements_left::<1>(stops.end);
             let from_penalty = penalties.swizzle_dyn(trial.from);
-            let to_penalty = lanes
-                .simd_eq(last)
-                .select(V::splat(simd, guide.end_penalty), from_penalty.shift_elements_left::<1>(0));
+            let to_penalty = lanes.simd_eq(last).select(
+                V::splat(simd, guide.end_penalty),
+                from_penalty.shift_elements_left::<1>(0),
+            );
             let at = match gap {
                 Some(at) => at,
                 None => {

@@ -1,0 +1,54 @@
+"""Runs the benchmark's sections. Start it with bench/run."""
+
+import json
+import subprocess
+import sys
+import tempfile
+from collections.abc import Iterator
+from statistics import median
+
+import large
+import ours
+import routes
+from puzzles import fresh_8x8, name
+from report import duration, publish, table
+
+
+def coins() -> Iterator[str]:
+    command = ["cargo", "bench", "--quiet", "--package", "exchequer", "--bench", "coins"]
+    yield subprocess.run(command, stdout=subprocess.PIPE, text=True, check=True).stdout.strip()
+    peak, _ = ours.peak_mib(["coins", "read", "--raw", "-"], [bytes(range(256)) * 4096] * 512, 0)
+    yield f"`--raw` reads the largest board, 512 MiB, in {peak:.1f} MiB of memory."
+
+
+def batch() -> Iterator[str]:
+    piece = ours.lines(fresh_8x8(50_000, symmetric=False, seed=2))
+    rows = []
+    for copies in (2, 20):
+        peak, _ = ours.peak_mib(["batch", "--threads", "2"], [piece] * copies, 50_000 * copies)
+        rows.append((f"Peak memory, {50_000 * copies:,} puzzles, two threads", f"{peak:.1f} MiB"))
+    with tempfile.NamedTemporaryFile() as source:
+        source.writelines([piece] * 4)
+        source.flush()
+        pairs = [[ours.timed("batch", source.name, "--threads", n) for n in "12"] for _ in range(9)]
+    rows.append(("Two threads against one", f"{median(a / b for a, b in pairs):.2f} times as fast"))
+    rows.append(("Puzzles a second, two threads", f"{200_000 / median(b for _, b in pairs):,.0f}"))
+
+    # Treasures on one colour are all an even distance apart, so the bound drops few states.
+    centre = sorted(((x, y) for x in range(8) for y in range(8) if (x + y) % 2), key=lambda s: abs(s[0] - 3.5) + abs(s[1] - 3.5))
+    worst = ours.lines([{"start": "a1", "treasures": list(map(name, centre[:24]))}])
+    peak, line = ours.peak_mib(["batch", "--count"], [worst], 1)
+    answer = json.loads(line)
+    figure = f"{int(answer['routes']):.2e} routes, in {duration(answer['seconds'])} and {peak:.0f} MiB"
+    rows.append(("Counting for 24 treasures on one colour", figure))
+    yield table(["Measure", "Result"], rows)
+
+
+SECTIONS = {"routes": routes.measure, "coins": coins, "large": large.measure, "batch": batch}
+
+if __name__ == "__main__":
+    chosen = sys.argv[1:] or list(SECTIONS)
+    if not set(chosen) <= set(SECTIONS):
+        sys.exit(f"usage: bench/run {' '.join(f'[{section}]' for section in SECTIONS)}")
+    for section in chosen:
+        publish(section, SECTIONS[section]())
