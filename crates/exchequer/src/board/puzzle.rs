@@ -147,13 +147,17 @@ impl Puzzle {
         Self { board: self.board.clone(), start, treasures, end, ..*self }
     }
 
+    #[inline]
     fn require_free(&self, square: Square, role: &str) -> Result<()> {
-        if self.board.is_free(square) {
-            return Ok(());
-        }
-        self.board.require(square, role)?;
-        Err(Error::invalid(format!("{role} {square} is on a blocked square"))
-            .with_help(format!("move the {role}, or unblock {square}")))
+        if self.board.is_free(square) { Ok(()) } else { Err(self.not_free(square, role)) }
+    }
+
+    #[cold]
+    fn not_free(&self, square: Square, role: &str) -> Error {
+        self.board.require(square, role).err().unwrap_or_else(|| {
+            Error::invalid(format!("{role} {square} is on a blocked square"))
+                .with_help(format!("move the {role}, or unblock {square}"))
+        })
     }
 
     fn drop_repeats(&mut self) {

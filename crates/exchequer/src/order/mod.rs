@@ -49,7 +49,15 @@ pub(crate) fn solve(stops: &Stops, limits: &Limits, listener: Listener) -> Solut
     best.into_solution()
 }
 
-/// The same for stops that are bytes already.
+/// A fair order, quickly and with no bound.
+pub(crate) fn sketch(stops: &Stops, limits: &Limits) -> Vec<u32> {
+    let limits = limits.silent();
+    let best = Best::new(stops, large::first_solution(stops), &limits, &|_| {});
+    large::descend(&best);
+    best.into_solution().order
+}
+
+/// [`solve`] for stops that are bytes already.
 pub(crate) fn solve_small(small: &SmallStops, limits: &Limits) -> Solution {
     let mut penalties = Vec::new();
     let first = small::solve(simd::best(), small, &mut penalties);
@@ -59,8 +67,7 @@ pub(crate) fn solve_small(small: &SmallStops, limits: &Limits) -> Solution {
     let stops = &small.widened();
     let mut penalties: Vec<i64> = large::candidates::scaled(penalties, stops.len());
     large::ascent::settle_ends(stops, &mut penalties);
-    let candidates =
-        Candidates::nearest(Costs { stops, penalties: &penalties }, cut::knob(15) + 5, || false);
+    let candidates = Candidates::nearest(Costs { stops, penalties: &penalties }, 5, || false);
     let best = Best::new(stops, first, limits, &|_| {});
     cut::prove(&best, &candidates);
     best.into_solution()

@@ -81,8 +81,8 @@ pub(super) struct Survey<'a> {
 }
 
 /// Searches stop at this many stops when whole ones would cover more than `FULL_SURVEY` squares.
-const NEAREST: usize = 48;
-const FULL_SURVEY: u64 = if cfg!(test) { 1 << 16 } else { 1 << 29 };
+const NEAREST: usize = 24;
+const FULL_SURVEY: u64 = if cfg!(test) { 1 << 16 } else { 1 << 25 };
 
 impl<'a> Survey<'a> {
     /// Measures from the start alone. The inner error lists the stops that are out of reach.
@@ -124,9 +124,13 @@ impl<'a> Survey<'a> {
         self.metric.search_size() * self.radii.len() as u64
     }
 
+    /// Whether searches stop early. A slider's can't: it is near everything.
+    pub(super) fn is_partial(&self) -> bool {
+        self.size() > FULL_SURVEY && !self.metric.piece.slides()
+    }
+
     pub(super) fn measure_all(&mut self, limits: &Limits) -> Result<()> {
-        let whole = self.size() <= FULL_SURVEY || self.metric.piece.slides();
-        self.measure(if whole { usize::MAX } else { NEAREST }, |_| true, limits)
+        self.measure(if self.is_partial() { NEAREST } else { usize::MAX }, |_| true, limits)
     }
 
     /// Makes the legs of a route exact. Returns false if they were already.
@@ -175,7 +179,7 @@ impl<'a> Survey<'a> {
         });
         drop(rows);
         lock(&outcome).clone()?;
-        if self.metric.search_size() > 0 && self.size() > FULL_SURVEY {
+        if self.is_partial() {
             self.fill_gaps(&limits)?;
         }
         Ok(())

@@ -70,6 +70,14 @@ pub(super) fn unordered(puzzle: &Puzzle, metric: &Metric, limits: &Limits) -> Re
             layout.best.iter().for_each(|route| limits.report(route.moves(), lower_bound));
         }
         survey.measure_all(limits)?;
+        // Quick routes show which long legs are tempting, before a long search relies on them.
+        while survey.is_partial() {
+            let order = order::sketch(&survey.stops, limits);
+            lay_out(&order, limits)?;
+            if !survey.refine(itinerary.stops_after_start(&order), limits)? {
+                break;
+            }
+        }
         loop {
             // A failure here is met again below.
             let solution = order::solve(&survey.stops, limits, &|order| {

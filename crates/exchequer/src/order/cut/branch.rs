@@ -2,17 +2,22 @@
 
 use std::sync::{Arc, Condvar, Mutex, PoisonError};
 
+use super::exhaust;
 use super::graph::WHOLE;
-use super::proof::Proof;
-use super::relaxation::{Fix, Relaxation};
-use super::{Tailing, rounding};
+use super::proof::{Proof, SHIFT};
+use super::relaxation::{Fix, Relaxation, cut_off};
+use super::rounding::Rounding;
+use super::tailing::Tailing;
 use crate::limits::lock;
 use crate::order::best::Best;
+use crate::order::large::construct::greedy_cycle;
 use crate::order::lp::Status;
 use crate::order::stops::Parity;
 
 /// Other threads join once one has taken this many pivots, which outweighs starting them.
-const PIVOTS_ALONE: u64 = 2000;
+const PIVOTS_ALONE: u64 = if cfg!(test) { 5 } else { 1000 };
+/// The edges that are tried before one is branched on.
+const TRIES: usize = 4;
 
 /// A part of the search: its parent's fixes, and these.
 #[derive(Default)]
@@ -97,13 +102,30 @@ struct Worker<'a, 's> {
     relaxation: Relaxation<'a>,
     /// For each edge, how well branching on it did when last tried, and how often it was tried.
     history: Vec<(f64, u32)>,
-    /// The pivot count at which to look for a route again.
+    /// The pivot counts at which to look for a route again: by local search, and by breeding a
+    /// population of this size. Counting pivots keeps both to a share of the work, with no clock.
     next_rounding: u64,
+    next_breeding: (u64, usize),
+}
+
+/// What tightening a node came to.
+enum Tightened {
+    RuledOut,
+    Stopped,
+    /// With how the last solve ended, and its proof.
+    Open(Status, Proof),
 }
 
 impl<'a, 's> Worker<'a, 's> {
     fn new(search: &'s Search<'a>, relaxation: Relaxation<'a>) -> Self {
-        Self { search, history: vec![(0.0, 0); search.base.len()], next_rounding: 0, relaxation }
+        let next_breeding = (relaxation.lp.pivots + 3000 + 4 * relaxation.stops.len() as u64, 50);
+        Self {
+            search,
+            history: vec![(0.0, 0); search.base.len()],
+            next_rounding: 0,
+            next_breeding,
+            relaxation,
+        }
     }
 
     fn work(&mut self, until_pivots: u64) {
@@ -116,8 +138,7 @@ impl<'a, 's> Worker<'a, 's> {
 
     /// Rules a node out or splits it. `None` if the search is over.
     fn expand(&mut self, node: &Arc<Node>) -> Option<Vec<Arc<Node>>> {
-        let (search, best) = (self.search, self.search.best);
-        super::NODES.fetch_add(1, std::sync::atomic::Ordering::Relaxed);
+        let search = self.search;
         let mut fixes = search.base.clone();
         for ancestor in std::iter::successors(Some(node), |node| node.parent.as_ref()) {
             ancestor.fixes.iter().for_each(|&(edge, fix)| fixes[edge as usize] = fix);
@@ -125,44 +146,13 @@ impl<'a, 's> Worker<'a, 's> {
         fixes.into_iter().enumerate().for_each(|(edge, fix)| self.relaxation.fix(edge, fix));
 
         let mut implied = Vec::new();
-        let mut tailing =
-            Tailing::new(if node.depth == 0 { super::knob(6) } else { super::knob(7) });
-        let (status, proof) = loop {
-            let (relaxation, target) = (&mut self.relaxation, search.target());
-            let status = relaxation.solve(relaxation.cut_off(target), best.limits);
-            let proof = Proof::of(relaxation);
-            if proof.slack(target) < 0 {
-                return Some(Vec::new());
-            }
-            if best.is_over() {
-                return None;
-            }
-            if status != Status::Optimal {
-                break (status, proof);
-            }
-            for (edge, fix) in proof.implied_fixes(relaxation.fixes(), target) {
-                relaxation.fix(edge as usize, fix);
-                implied.push((edge, fix));
-            }
-            let support = relaxation.support();
-            let stalled = tailing.stalled(relaxation.lp.objective(), target);
-            if (stalled && !support.is_whole()) || relaxation.separate(&support) == 0 {
-                break (status, proof);
-            }
+        let (status, proof) = match self.tighten(if node.depth == 0 { 3 } else { 6 }, &mut implied)
+        {
+            Tightened::RuledOut => return Some(Vec::new()),
+            Tightened::Stopped => return None,
+            Tightened::Open(status, proof) => (status, proof),
         };
-
-        let relaxation = &self.relaxation;
-        let is_cycle = relaxation.support().is_whole();
-        if is_cycle || relaxation.lp.pivots >= self.next_rounding {
-            let stops = relaxation.stops.len();
-            rounding::search(
-                relaxation,
-                &proof,
-                if is_cycle { 0 } else { stops * super::knob(8) / 16 },
-                best,
-            );
-            self.next_rounding = relaxation.lp.pivots + (super::knob(9) * stops) as u64;
-        }
+        self.look_for_routes(&proof);
         if proof.slack(search.target()) < 0 {
             return Some(Vec::new());
         }
@@ -183,19 +173,77 @@ impl<'a, 's> Worker<'a, 's> {
         Some(vec![child(if first == Fix::In { Fix::Out } else { Fix::In }), child(first)])
     }
 
+    /// Solves and adds inequalities by turns until that stalls. The edges that the proofs fix on the
+    /// way go into `implied`.
+    fn tighten(&mut self, patience: usize, implied: &mut Vec<(u32, Fix)>) -> Tightened {
+        let (relaxation, best) = (&mut self.relaxation, self.search.best);
+        let (mut tailing, mut exhausted) = (Tailing::new(patience), false);
+        loop {
+            let target = self.search.target();
+            let status = relaxation.solve(target, best.limits);
+            let proof = Proof::of(relaxation);
+            if proof.slack(target) < 0 {
+                return Tightened::RuledOut;
+            }
+            if best.is_over() {
+                return Tightened::Stopped;
+            }
+            if status != Status::Optimal {
+                return Tightened::Open(status, proof);
+            }
+            for (edge, fix) in proof.implied_fixes(relaxation.fixes(), target) {
+                relaxation.fix(edge as usize, fix);
+                implied.push((edge, fix));
+            }
+            let is_on_target = proof.slack(target) < 1 << (SHIFT - 1);
+            if is_on_target
+                && !std::mem::replace(&mut exhausted, true)
+                && (exhaust::search(relaxation, &proof, target, best)
+                    || proof.slack(self.search.target()) < 0)
+            {
+                return Tightened::RuledOut;
+            }
+            let support = relaxation.support();
+            let stalled = tailing.stalled(relaxation.lp.objective(), target);
+            if (stalled && !support.is_whole()) || relaxation.separate(&support, best.limits) == 0 {
+                return Tightened::Open(status, proof);
+            }
+        }
+    }
+
+    /// Offers the solution if it is a cycle, and otherwise now and then a cycle that is like it.
+    fn look_for_routes(&mut self, proof: &Proof) {
+        let (relaxation, best) = (&self.relaxation, self.search.best);
+        let (pivots, stops, (due, population)) =
+            (relaxation.lp.pivots, relaxation.stops.len(), self.next_breeding);
+        if relaxation.support().is_whole() {
+            Rounding::new(relaxation, proof).search(0, best);
+        } else if pivots >= due {
+            Rounding::new(relaxation, proof).breed(population, best);
+            self.next_breeding = (
+                pivots + (population * population * stops) as u64 / 200,
+                (2 * population).min(400),
+            );
+        } else if pivots >= self.next_rounding {
+            Rounding::new(relaxation, proof).search(stops.saturating_sub(64) / 2, best);
+            self.next_rounding = pivots + 10 * stops as u64;
+        }
+    }
+
     /// With every edge fixed, the only cycle that a node can hold is that of the edges fixed in.
     fn offer_fixed_edges(&self) {
         let relaxation = &self.relaxation;
         let edges = relaxation.graph.edges.iter().zip(relaxation.fixes());
         let taken = edges.filter(|edge| *edge.1 == Fix::In).map(|edge| *edge.0);
-        let cycle = crate::order::large::construct::greedy_cycle(relaxation.stops, taken);
+        let cycle = greedy_cycle(relaxation.stops, taken);
         self.search.best.offer(&cycle);
     }
 
     /// Strong branching: tries a few pivots on both sides of the likeliest fractional edges, and
     /// takes the edge that lifts both most. Also returns the side that is to be searched first.
     fn choose_edge(&mut self) -> Option<(usize, Fix)> {
-        let cut_off = self.relaxation.cut_off(self.search.target());
+        let cut_off = cut_off(self.search.target());
+        let pivots = 6 + self.relaxation.stops.len().min(1000) / 30;
         let is_free = |&edge: &usize| self.relaxation.fixes()[edge] == Fix::Free;
         let (mut known, mut unknown) = (Vec::new(), Vec::new());
         for edge in (0..self.history.len()).filter(is_free) {
@@ -210,25 +258,26 @@ impl<'a, 's> Worker<'a, 's> {
         }
         known.sort_by(|a, b| b.0.total_cmp(&a.0));
         unknown.sort_by(|a, b| b.0.total_cmp(&a.0));
-        let tries = super::knob(10);
-        known.truncate((tries / 2).max(tries.saturating_sub(unknown.len())));
-        let edges = known.into_iter().chain(unknown).take(tries).map(|entry| entry.1);
+
+        known.truncate((TRIES / 2).max(TRIES.saturating_sub(unknown.len())));
+        let edges = known.into_iter().chain(unknown).take(TRIES).map(|entry| entry.1);
 
         let lp = &mut self.relaxation.lp;
         lp.prepare_probes();
         let (base, mut choice) = (lp.objective(), (-1.0, None));
         for edge in edges.take_while(|_| !self.search.best.limits.expired()) {
-            let [out, taken] = [0.0, 1.0]
-                .map(|value| lp.probe(edge, value, super::knob(11), cut_off).min(cut_off));
+            let [out, taken] =
+                [0.0, 1.0].map(|value| lp.probe(edge, value, pivots, cut_off).min(cut_off));
             let score = ((out - base).max(0.002) * (taken - base).max(0.002)).sqrt();
             let (mean, count) = &mut self.history[edge];
             *count += 1;
             *mean += (score - *mean) / f64::from((*count).min(3));
-            if score > choice.0 {
-                choice = (score, Some((edge, if out < taken { Fix::Out } else { Fix::In })));
-            }
+            let branch = Some((edge, if out < taken { Fix::Out } else { Fix::In }));
             if out.max(taken) >= cut_off {
-                return Some((edge, if out < taken { Fix::Out } else { Fix::In }));
+                return branch;
+            }
+            if score > choice.0 {
+                choice = (score, branch);
             }
         }
         choice.1

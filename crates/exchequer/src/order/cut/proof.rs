@@ -12,6 +12,8 @@ use crate::Limits;
 
 /// Bounds and reduced costs are in units of `2^-SHIFT` moves.
 pub(super) const SHIFT: u32 = 20;
+/// Bounds are kept within this. Below it they rule nothing out, since no reduced cost is so large.
+const FAR: i64 = 1 << 62;
 
 /// A lower bound on the cycles that use only the relaxation's edges and respect its fixes.
 #[derive(Clone)]
@@ -50,7 +52,17 @@ impl Proof {
                 Fix::Out => 0,
             });
         }
-        Self { bound: bound.clamp(-1 << 61, 1 << 61) as i64, reduced, multipliers }
+        Self { bound: bound.clamp((-FAR).into(), FAR.into()) as i64, reduced, multipliers }
+    }
+
+    /// Takes in the negative reduced costs of edges outside the relaxation, given their sum.
+    pub(super) fn lower_by(&mut self, shortfall: i64) {
+        self.bound = self.bound.saturating_add(shortfall).max(-FAR);
+    }
+
+    /// The multipliers of the relaxation's inequalities.
+    pub(super) fn row_multipliers(&self, relaxation: &Relaxation) -> &[i64] {
+        &self.multipliers[relaxation.stops.len()..]
     }
 
     /// How much dearer than the bound a cycle may be and still cost at most `target`.

@@ -22,6 +22,14 @@ pub(super) enum Fix {
     In,
 }
 
+/// The most by which a cycle's cost is raised in the programme, to break the many ties.
+const NUDGE: f64 = 0.01;
+
+/// An objective above this is above `target` whatever the nudges were.
+pub(super) fn cut_off(target: i64) -> f64 {
+    target as f64 + 2.0 * NUDGE
+}
+
 /// A row that has been slack for this many solves is retired to the pool.
 const MAX_IDLE: u32 = 3;
 
@@ -69,11 +77,6 @@ impl<'a> Relaxation<'a> {
         if self.stops.is_closing(a, b) { 0 } else { self.stops.distance(a, b) }
     }
 
-    /// The most by which the programme's costs are raised, to break their many ties.
-    fn nudge(&self) -> f64 {
-        0.01 / self.stops.len() as f64
-    }
-
     /// Keeps the edges for which `keep` holds, and adds some that are not there.
     pub(super) fn change_edges(&mut self, keep: impl Fn(usize) -> bool, added: &[(u32, u32)]) {
         let kept = (0..self.graph.edges.len()).filter(|&edge| keep(edge));
@@ -83,7 +86,7 @@ impl<'a> Relaxation<'a> {
             .unzip();
         let column = |(&(a, b), &origin): (&(u32, u32), _)| {
             let share = Rng::new(u64::from(a) << 32 | u64::from(b)).fraction();
-            (f64::from(self.cost((a, b))) + share * self.nudge(), origin)
+            (f64::from(self.cost((a, b))) + share * NUDGE / self.stops.len() as f64, origin)
         };
         let columns: Vec<_> = edges.iter().zip(&origins).map(column).collect();
         self.fixes =
@@ -108,13 +111,9 @@ impl<'a> Relaxation<'a> {
         self.lp.set_bounds(edge, f64::from(fix == Fix::In), f64::from(fix != Fix::Out));
     }
 
-    /// The objective past which the programme suggests that no cycle costs `target` or less.
-    pub(super) fn cut_off(&self, target: i64) -> f64 {
-        target as f64 + 0.02
-    }
-
-    pub(super) fn solve(&mut self, cut_off: f64, limits: &Limits) -> Status {
-        self.lp.solve(cut_off, limits)
+    /// Solves the programme, or stops once it suggests that no cycle costs `target` or less.
+    pub(super) fn solve(&mut self, target: i64, limits: &Limits) -> Status {
+        self.lp.solve(cut_off(target), limits)
     }
 
     pub(super) fn support(&self) -> Support {
@@ -128,8 +127,8 @@ impl<'a> Relaxation<'a> {
 
     /// Adds inequalities that the solution violates, and retires idle ones. Returns how many it
     /// added.
-    pub(super) fn separate(&mut self, support: &Support) -> usize {
-        let wanted = (super::knob(0) + self.stops.len() / super::knob(1)).min(200);
+    pub(super) fn separate(&mut self, support: &Support, limits: &Limits) -> usize {
+        let wanted = (16 + self.stops.len() / 12).min(400);
         let sets = subtours::find(support);
         let subtours = sets.violated.iter().map(|set| Arc::new(Inequality::subtour(set)));
         let mut found = self.violated(support, subtours.collect());
@@ -138,9 +137,9 @@ impl<'a> Relaxation<'a> {
         }
         if !support.is_whole() && found.len() < wanted / 2 {
             let mut fresh = parity::find(support, &[], 2 * wanted, &mut self.rng);
-            if fresh.len() < wanted * super::knob(2) / 4 {
+            if fresh.len() < wanted && !limits.expired() {
                 let tight = self.tight_sets(sets.tight);
-                fresh.extend(parity::find(support, &tight, super::knob(3) * wanted, &mut self.rng));
+                fresh.extend(parity::find(support, &tight, 2 * wanted, &mut self.rng));
             }
             found.extend(self.violated(support, fresh.into_iter().map(Arc::new).collect()));
         }
@@ -200,7 +199,7 @@ impl<'a> Relaxation<'a> {
             for row in self.rows.extract_if(.., |row| row.idle >= MAX_IDLE) {
                 self.pool.push_front(row.inequality);
             }
-            self.pool.truncate(100 + super::knob(4) * self.stops.len());
+            self.pool.truncate(100 + self.stops.len() / 4);
         }
     }
 

@@ -3,37 +3,70 @@
 use super::proof::{self, Proof};
 use super::relaxation::{Fix, Relaxation};
 use crate::order::best::Best;
+use crate::order::large::breed::breed;
 use crate::order::large::candidates::{self, Candidates, Costs};
 use crate::order::large::construct::greedy_cycle;
 use crate::order::large::lin_kernighan::{LocalSearch, WIDTH};
+use crate::rng::Rng;
 
-/// Builds a cycle from the edges that the solution uses most, and improves it by local search on
-/// those that it likes best.
-pub(super) fn search(relaxation: &Relaxation, proof: &Proof, kicks: usize, best: &Best) {
-    let (stops, edges) = (relaxation.stops, &relaxation.graph.edges);
-    let rank = |edge: usize| {
-        let share = (relaxation.lp.value(edge) * f64::from(1 << proof::SHIFT)) as i64;
-        let barred = i64::from(relaxation.fixes()[edge] == Fix::Out) << (proof::SHIFT + 1);
-        if share > 8 { -share } else { proof.reduced[edge].max(0) + barred }
-    };
-    let mut ranked: Vec<_> = (0..edges.len()).map(|edge| (rank(edge), edges[edge])).collect();
-    ranked.retain(|&(_, (a, b))| !stops.is_closing(a as usize, b as usize));
-    ranked.sort_unstable();
-    let mut near = Candidates::new(stops.len(), WIDTH);
-    for &(rank, (a, b)) in &ranked {
-        near.offer(a as usize, b as usize, rank);
-        near.offer(b as usize, a as usize, rank);
-    }
-    let cycle = greedy_cycle(stops, ranked.iter().map(|entry| entry.1));
+/// What a solution suggests to a local search.
+pub(super) struct Rounding {
+    /// The edges, best first: by their share of the solution, and then by reduced cost.
+    ranked: Vec<(i64, (u32, u32))>,
+    near: Candidates,
+    penalties: Vec<i64>,
+    seed: u64,
+}
 
-    // Half the cost of each stop's edges in the solution stands in for the tree bound's penalty.
-    let mut penalties = vec![0; stops.len()];
-    for (edge, &(a, b)) in edges.iter().enumerate() {
-        let cost = f64::from(relaxation.cost((a, b))) * relaxation.lp.value(edge);
-        let part = (cost * f64::from(1 << candidates::SHIFT) * super::knob(5) as f64 / 16.0) as i64;
-        penalties[a as usize] -= part;
-        penalties[b as usize] -= part;
+impl Rounding {
+    pub(super) fn new(relaxation: &Relaxation, proof: &Proof) -> Self {
+        let (stops, edges) = (relaxation.stops, &relaxation.graph.edges);
+        let rank = |edge: usize| {
+            let share = (relaxation.lp.value(edge) * f64::from(1 << proof::SHIFT)) as i64;
+            let barred = i64::from(relaxation.fixes()[edge] == Fix::Out) << (proof::SHIFT + 1);
+            if share > 8 { -share } else { proof.reduced[edge].max(0) + barred }
+        };
+        let mut ranked: Vec<_> = (0..edges.len()).map(|edge| (rank(edge), edges[edge])).collect();
+        ranked.retain(|&(_, (a, b))| !stops.is_closing(a as usize, b as usize));
+        ranked.sort_unstable();
+        let mut near = Candidates::new(stops.len(), WIDTH);
+        for &(rank, (a, b)) in &ranked {
+            near.offer(a as usize, b as usize, rank);
+            near.offer(b as usize, a as usize, rank);
+        }
+
+        // Half the mean cost of a stop's edges in the solution stands in for its penalty.
+        let mut penalties = vec![0; stops.len()];
+        for (edge, &(a, b)) in edges.iter().enumerate() {
+            let cost = f64::from(relaxation.cost((a, b))) * relaxation.lp.value(edge);
+            let part = (cost * f64::from(1 << candidates::SHIFT) / 4.0) as i64;
+            penalties[a as usize] -= part;
+            penalties[b as usize] -= part;
+        }
+        Self { ranked, near, penalties, seed: relaxation.lp.pivots }
     }
-    let costs = Costs { stops, penalties: &penalties };
-    LocalSearch::new(costs, &near, cycle, relaxation.lp.pivots).run(kicks, best);
+
+    /// Builds a cycle from the best edges, and improves it with so many kicks.
+    pub(super) fn search(&self, kicks: usize, best: &Best) {
+        self.improved(&self.ranked, kicks, best);
+    }
+
+    /// Builds so many different cycles, by blurring the ranks, and breeds them.
+    pub(super) fn breed(&self, population: usize, best: &Best) {
+        let mut rng = Rng::new(self.seed);
+        let member = |_| {
+            let mut blurred = self.ranked.clone();
+            blurred.iter_mut().for_each(|edge| edge.0 += rng.below(2 << proof::SHIFT) as i64);
+            blurred.sort_unstable();
+            self.improved(&blurred, 0, best)
+        };
+        let cycles: Vec<_> = (0..population).take_while(|_| !best.is_over()).map(member).collect();
+        breed(&cycles, &self.near, self.seed, best);
+    }
+
+    fn improved(&self, ranked: &[(i64, (u32, u32))], kicks: usize, best: &Best) -> Vec<u32> {
+        let cycle = greedy_cycle(best.stops, ranked.iter().map(|edge| edge.1));
+        let costs = Costs { stops: best.stops, penalties: &self.penalties };
+        LocalSearch::new(costs, &self.near, cycle, self.seed).run(kicks, best)
+    }
 }

@@ -1,8 +1,12 @@
 use super::graph::{Graph, Support};
 use super::inequality::Inequality;
+use super::proof::{Proof, SHIFT};
+use super::relaxation::Relaxation;
 use super::*;
 use crate::Limits;
 use crate::order::Stops;
+use crate::order::large::candidates::edges_of;
+use crate::order::lp::Status;
 use crate::order::samples::{assert_sound, puzzles, solved, unsorted};
 use crate::rng::Rng;
 
@@ -93,8 +97,8 @@ fn pricing_an_edge_gives_the_reduced_cost_that_it_would_have_in_the_programme() 
             &Candidates::nearest(costs, 5, || false).edges(edges_of(&cycle)),
         );
         for round in 0..10 {
-            assert_eq!(relaxation.solve(f64::MAX, &limits), Status::Optimal);
-            if round == 9 || relaxation.separate(&relaxation.support()) == 0 {
+            assert_eq!(relaxation.solve(1 << 30, &limits), Status::Optimal);
+            if round == 9 || relaxation.separate(&relaxation.support(), &limits) == 0 {
                 break;
             }
         }

@@ -50,7 +50,6 @@ pub(crate) struct LocalSearch<'a> {
 }
 
 impl<'a> LocalSearch<'a> {
-    /// Starts from `cycle`, and takes it to a local optimum.
     pub(crate) fn new(
         costs: Costs<'a>,
         candidates: &Candidates,
@@ -82,7 +81,7 @@ impl<'a> LocalSearch<'a> {
 
     /// Descends, then kicks and descends this many times, keeping each result that is no worse.
     /// `best` is offered the results, and ends the search early when it is over.
-    pub(crate) fn run(&mut self, kicks: usize, best: &Best) {
+    pub(crate) fn run(mut self, kicks: usize, best: &Best) -> Vec<u32> {
         self.descend(best);
         self.ring.commit();
         best.offer(&self.ring.stops);
@@ -102,6 +101,7 @@ impl<'a> LocalSearch<'a> {
             if gain >= 0 { self.ring.commit() } else { self.ring.roll_back() }
         }
         best.offer(&self.ring.stops);
+        self.ring.stops
     }
 
     fn wake(&mut self, stop: usize) {

@@ -1,6 +1,7 @@
 //! A short route and a first bound for any number of stops.
 
 pub(crate) mod ascent;
+pub(super) mod breed;
 pub(crate) mod candidates;
 pub(super) mod construct;
 pub(super) mod lin_kernighan;
@@ -23,19 +24,24 @@ pub(super) fn first_solution(stops: &Stops) -> Solution {
     Solution { length: stops.length(&order), lower_bound: legs as u64, order }
 }
 
-/// Improves `best` from both sides. Unless that settles it, returns the edges worth trying next.
-pub(super) fn narrow(best: &Best) -> Option<Candidates> {
-    let (stops, limits, len) = (best.stops, best.limits, best.stops.len());
-    let go_on = || (!best.is_over()).then_some(());
-    let plain = Costs { stops, penalties: &vec![0; len] };
-    let near = Candidates::nearest(plain, WIDTH, || limits.expired());
+/// Offers `best` the greedy route after local search. Unless that settles it, returns each stop's
+/// nearest edges.
+pub(super) fn descend(best: &Best) -> Option<Candidates> {
+    let (stops, go_on) = (best.stops, || (!best.is_over()).then_some(()));
+    let plain = Costs { stops, penalties: &vec![0; stops.len()] };
+    let near = Candidates::nearest(plain, WIDTH, || best.limits.expired());
     go_on()?;
     let mut edges = near.edges([]);
     edges.retain(|&(_, b)| (b as usize) < stops.shape.squares());
     edges.sort_by_key(|&(a, b)| stops.distance(a as usize, b as usize));
     LocalSearch::new(plain, &near, greedy_cycle(stops, edges), 0).run(0, best);
-    go_on()?;
+    go_on().map(|()| near)
+}
 
+/// Improves `best` from both sides. Unless that settles it, returns the edges worth trying next.
+pub(super) fn narrow(best: &Best) -> Option<Candidates> {
+    let (stops, limits, len) = (best.stops, best.limits, best.stops.len());
+    let (near, go_on) = (descend(best)?, || (!best.is_over()).then_some(()));
     let parities = stops.parities();
     let proved = |bound: i64| {
         best.raise(parities.iter().map(|parity| parity.round_up(bound, SHIFT)).min().unwrap_or(0));

@@ -45,6 +45,28 @@ fn the_ascent_and_the_local_search_close_in_on_the_plain_search() {
 }
 
 #[test]
+fn breeding_beats_every_parent() {
+    let limits = Limits::default();
+    for (_, stops) in puzzles(3, 40, 150) {
+        let best = Best::new(&stops, unsorted(&stops), &limits, &|_| {});
+        let costs = Costs { stops: &stops, penalties: &vec![0; stops.len()] };
+        let (near, mut rng) = (Candidates::nearest(costs, WIDTH, || false), Rng::new(0));
+        let parent = |_| {
+            let mut order = unsorted(&stops).order;
+            rng.shuffle(&mut order);
+            stops.cycle_of(&order)
+        };
+        let parents: Vec<_> = (0..20).map(parent).collect();
+        let shortest =
+            parents.iter().map(|cycle| stops.length(&stops.order_of(cycle))).min().unwrap();
+        breed::breed(&parents, &near, 0, &best);
+        let child = best.into_solution();
+        assert_sound(&stops, &child);
+        assert!(2 * child.length < shortest, "{} from {shortest}", child.length);
+    }
+}
+
+#[test]
 fn the_local_search_turns_a_shuffle_into_a_nearly_shortest_route() {
     let limits = Limits::default();
     for (_, stops) in puzzles(6, 24, 80) {

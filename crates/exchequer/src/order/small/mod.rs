@@ -20,20 +20,9 @@ use matrix::Path;
 pub(crate) use matrix::SmallStops;
 use tree::{Ends, Trees};
 
-pub(crate) static TUNE: std::sync::OnceLock<[i32; 24]> = std::sync::OnceLock::new();
-#[inline(always)]
-fn tune() -> &'static [i32; 24] {
-    TUNE.get_or_init(|| {
-        let mut t = [4, 6, 2, 1, 4, 50, 12, 3, 1, 1, 4, 6, 4, 4, 24, 12, 3, 8, 16, 4, 16, 9, 0, 0];
-        if let Ok(s) = std::env::var("TUNE") {
-            for kv in s.split(',').filter(|s| !s.is_empty()) {
-                let (k, v) = kv.split_once('=').unwrap();
-                t[k.parse::<usize>().unwrap()] = v.parse().unwrap();
-            }
-        }
-        t
-    })
-}
+/// The rounds of bounding and improving, each longer than the last, before branch and cut takes
+/// over. They settle all but a few random puzzles in ten thousand.
+const ROUNDS: u32 = 8;
 
 /// A vector of bytes with a lane for every stop.
 trait Lanes<S: Simd>: SimdInt<S, Element = u8, ByteVector = Self> {}
@@ -85,7 +74,6 @@ fn search<S: Simd, V: Lanes<S>, const C: usize>(
     stops: &SmallStops,
     penalties: &mut Vec<f64>,
 ) -> (Path, u32) {
-    let t = tune();
     let (shape, all) = (stops.shape, stops.treasure_lanes());
     let odd = stops.odd_treasures::<S, V>(simd);
     let mut path = greedy::route::<S, V>(simd, stops);
@@ -108,15 +96,16 @@ fn search<S: Simd, V: Lanes<S>, const C: usize>(
         }
     }
     if shape.alternates {
+        // Every move changes colour, so the scarcer colour is in demand and its penalties start high.
         let surplus = shape.treasures as i32 - 2 * odd.count_ones() as i32;
-        trees.raise(odd, (surplus * t[19]).clamp(-t[20], t[20]) as i16);
+        trees.raise(odd, (4 * surplus).clamp(-48, 48) as i16);
     }
 
     let mut rng = Rng::new(0);
     let mut lower_bound = floor;
-    for round in 0..t[15] {
+    for round in 0..ROUNDS {
         let mut last_edge = 0;
-        for _ in 0..t[11] + t[12] * round {
+        for _ in 0..3 + 4 * round {
             let partial = trees.grow();
             // Work on the class that is further from being ruled out.
             let mut focus = (i32::MIN, 0, 0);
@@ -125,8 +114,8 @@ fn search<S: Simd, V: Lanes<S>, const C: usize>(
                     let (edge, last) = trees.last_edge(&class.ends);
                     let bound = class.parity.round_up((partial + edge).into(), tree::SHIFT);
                     class.bound = class.bound.max(bound as u32);
-                    let goal = (class.parity.below(path.length.into()) as i32)
-                        .min(class.bound as i32 + t[21]);
+                    let goal =
+                        (class.parity.below(path.length.into()) as i32).min(class.bound as i32 + 2);
                     let lack = (goal << tree::SHIFT) - (partial + edge);
                     if class.bound < path.length && lack > focus.0 {
                         focus = (lack, last, edge);
@@ -139,13 +128,13 @@ fn search<S: Simd, V: Lanes<S>, const C: usize>(
             }
             let (lack, last, edge) = focus;
             last_edge = edge;
-            if !trees.step(last, (lack + t[13]) * t[14] / 16) {
+            if !trees.step(last, (lack + 4) * 7 / 4) {
                 // The tree is itself a route, as short as its class's bound.
                 path = trees.as_path(stops);
             }
         }
         let guide = trees.guide(last_edge);
-        let steps = (shape.treasures as i32 * (t[17] + t[18] * round) / 16) as u32;
+        let steps = shape.treasures as u32 * (2 + 5 * round) / 4;
         walk::improve::<S, V>(simd, stops, &guide, &mut path, lower_bound, steps, &mut rng);
         if lower_bound >= path.length {
             return (path, path.length);

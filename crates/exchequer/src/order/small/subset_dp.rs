@@ -6,7 +6,7 @@ use super::matrix::{Path, SmallStops};
 use crate::bits::{low_bits, ones};
 
 /// The most treasures taken. Past this, bounding beats a table that doubles with each one.
-pub(super) const MAX_TREASURES: usize = 8;
+pub(super) const MAX_TREASURES: usize = 7;
 
 /// A shortest route.
 ///

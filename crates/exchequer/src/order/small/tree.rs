@@ -8,7 +8,7 @@
 //!
 //! All of it is in integers, in 32nds of a move.
 
-use fearless_simd::{prelude::*, u16x16};
+use fearless_simd::{i16x16, mask16x16, prelude::*, u16x16};
 
 use super::matrix::{MAX_DISTANCE, NOWHERE, Path, SmallStops};
 use super::walk::Guide;
@@ -24,6 +24,9 @@ const MOVE: i16 = 1 << (SHIFT + LANE_BITS);
 const ABSENT: u16 = u16::MAX;
 /// Penalties stay in `0..=MAX_PENALTY`, so the key of an edge stays below `ABSENT`.
 const MAX_PENALTY: i16 = ((ABSENT - LANE - MAX_DISTANCE as u16 * MOVE as u16) / 2) as i16 - 64;
+
+/// Holds a step to about an eighth of a move for each edge too many or too few.
+const MAX_STRIDE: i32 = 35;
 
 /// The stops as keys, the penalties, and the last tree. `C` vectors hold one row.
 pub(super) struct Trees<S: Simd, const C: usize> {
@@ -84,7 +87,6 @@ impl<S: Simd, const C: usize> Trees<S, C> {
     /// Starts each treasure's penalty from how far its nearest stops are, which saves most steps.
     #[inline(always)]
     fn guess_penalties(&mut self, squares: usize) {
-        let t = super::tune();
         for c in 0..C {
             let mut nearest = [u16x16::splat(self.simd, ABSENT); 5];
             for stop in 0..squares {
@@ -93,11 +95,8 @@ impl<S: Simd, const C: usize> Trees<S, C> {
                     (*slot, key) = ((*slot).min(key), (*slot).max(key));
                 }
             }
-            // The nearest of all is the treasure itself.
-            let reach = (nearest[1] >> 4) * t[0] as u16
-                + (nearest[2] >> 4) * t[1] as u16
-                + (nearest[3] >> 4) * t[2] as u16
-                + (nearest[4] >> 4) * t[3] as u16;
+            // The nearest of all is the treasure itself. The weights are fitted to random puzzles.
+            let reach = (nearest[2] >> 4) * 10 + (nearest[3] >> 4) * 4 + (nearest[4] >> 4) * 3;
             let penalty = u16x16::splat(self.simd, 6 * MOVE as u16).saturating_sub(reach);
             self.penalties[c] = penalty.cast_signed().to_array();
         }
@@ -120,7 +119,7 @@ impl<S: Simd, const C: usize> Trees<S, C> {
         let zero = u16x16::splat(self.simd, 0);
         let mut ends = [zero; C];
         for c in 0..C {
-            let held = fearless_simd::mask16x16::from_bitmask(self.simd, lanes >> (16 * c));
+            let held = mask16x16::from_bitmask(self.simd, lanes >> (16 * c));
             ends[c] = held.select(zero, !zero);
         }
         Ends(ends)
@@ -139,7 +138,7 @@ impl<S: Simd, const C: usize> Trees<S, C> {
     /// Each treasure's penalty and lane number as a key.
     #[inline(always)]
     fn penalty_keys(&self, c: usize) -> u16x16<S> {
-        let penalties = fearless_simd::i16x16::load_array_ref(self.simd, &self.penalties[c]);
+        let penalties = i16x16::load_array_ref(self.simd, &self.penalties[c]);
         (penalties.cast_unsigned() & !LANE) | self.lanes[c]
     }
 
@@ -209,14 +208,14 @@ impl<S: Simd, const C: usize> Trees<S, C> {
         for &parent in &self.parents.as_flattened()[2..=self.treasures] {
             excess[usize::from(parent & LANE)] += 1;
         }
-        let t = super::tune();
-        let zero = fearless_simd::i16x16::splat(self.simd, 0);
+
+        let zero = i16x16::splat(self.simd, 0);
         let (mut wrong, mut norm, mut directions) = (zero, zero, [zero; C]);
         for c in 0..C {
-            let excess = fearless_simd::i16x16::from_fn(self.simd, |l| excess[16 * c + l].into());
+            let excess = i16x16::from_fn(self.simd, |l| excess[16 * c + l].into());
             let excess = self.lanes[c].simd_eq(ABSENT).select(zero, excess.min(3));
-            let before = fearless_simd::i16x16::load_array_ref(self.simd, &self.direction[c]);
-            directions[c] = (excess << 3) + ((before * t[4] as i16 + 8) >> 4);
+            let before = i16x16::load_array_ref(self.simd, &self.direction[c]);
+            directions[c] = (excess << 3) + ((before + 4) >> 3);
             directions[c].store_array(&mut self.direction[c]);
             wrong |= excess;
             norm += (directions[c] * directions[c]) >> 3;
@@ -225,9 +224,9 @@ impl<S: Simd, const C: usize> Trees<S, C> {
             return false;
         }
         let norm = i32::from(norm.cast_unsigned().reduce_sum()).max(1);
-        let stride = ((gain << LANE_BITS) / norm).clamp(1, t[5]) as i16;
+        let stride = ((gain << LANE_BITS) / norm).clamp(1, MAX_STRIDE) as i16;
         for c in 0..C {
-            let penalties = fearless_simd::i16x16::load_array_ref(self.simd, &self.penalties[c]);
+            let penalties = i16x16::load_array_ref(self.simd, &self.penalties[c]);
             let moved = penalties.saturating_add(directions[c] * stride);
             moved.max(0).min(MAX_PENALTY).store_array(&mut self.penalties[c]);
         }

@@ -11,6 +11,9 @@ use super::matrix::{Path, SmallStops};
 use super::{Lanes, first_lane, lane_numbers};
 use crate::rng::Rng;
 
+/// The most steps in a chain, and the most quarter moves that it may fall behind by.
+const DEPTH: usize = 8;
+const MAX_LOSS: i32 = 12;
 /// Marks a leg that the chain may not remove: its gap, one that it made, or a lane past the end.
 const KEPT: u8 = 0x80;
 
@@ -72,7 +75,6 @@ pub(super) fn improve<S: Simd, V: Lanes<S>>(
     mut steps: u32,
     rng: &mut Rng,
 ) {
-    let t = super::tune();
     let last = stops.shape.treasures as u8;
     let (zero, full) = (V::splat(simd, 0), V::splat(simd, u8::MAX));
     let lanes = lane_numbers::<S, V>(simd);
@@ -97,7 +99,7 @@ pub(super) fn improve<S: Simd, V: Lanes<S>>(
         let mut gap = None;
         // How much dearer the legs made so far are than those removed, penalties included.
         let mut loss = 0;
-        for _ in 0..t[6] {
+        for _ in 0..DEPTH {
             steps = steps.saturating_sub(1);
             let random = rng.next();
             let to = trial.from.shift_elements_left::<1>(stops.end);
@@ -110,7 +112,7 @@ pub(super) fn improve<S: Simd, V: Lanes<S>>(
                 Some(at) => at,
                 None => {
                     let cost = (trial.moves << 2) + from_penalty + to_penalty;
-                    let score = (!(cost + (noise(random >> 20) & t[7] as u8)) - 1) | unused;
+                    let score = (!(cost + (noise(random >> 20) & 3)) - 1) | unused;
                     let at = first_lane(score, score.reduce_min());
                     trial.moves |= lanes.simd_eq(at).select(V::splat(simd, KEPT), zero);
                     at
@@ -131,16 +133,16 @@ pub(super) fn improve<S: Simd, V: Lanes<S>>(
             let shorter = change.simd_le(enough as u8).to_bitmask();
 
             // Otherwise keep the cheapest new leg, and let the other one be the gap.
-            let base = (noise(random) & t[8] as u8) + 128 - (trial.moves << 2);
+            let base = (noise(random) & 1) + 128 - (trial.moves << 2);
             let keep_head = (base + (heads << 2) + from_penalty[lane] - to_penalty)
                 | lanes.simd_eq(at.wrapping_sub(1)).select(full, barred);
             let keep_tail = (base + (tails << 2) + to_penalty[lane] - from_penalty)
                 | lanes.simd_eq(at + 1).select(full, barred);
             let score = keep_head.min(keep_tail);
             let least = score.reduce_min();
-            loss += i32::from(least) - 128 - t[9];
+            loss += i32::from(least) - 129;
             let other = match shorter {
-                0 if loss > t[10] => break,
+                0 if loss > MAX_LOSS => break,
                 0 => first_lane(score, least),
                 _ => shorter.trailing_zeros() as u8,
             };
