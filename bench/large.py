@@ -19,13 +19,31 @@ def measure() -> Iterator[str]:
     large = stored("large")
     families = {"`large`": [puzzle for puzzle in large if len(puzzle["treasures"]) <= 300]}
     for kind in ("random", "closed", "clustered", "holed"):
-        families[f"fresh, {kind}"] = [fresh_large(kind, *size, seed) for size in SIZES for seed in (1, 2)]
-    head = ["100 to 300 treasures", "Proven", "Our total", "Our slowest", "LKH's total", "Ratio", "LKH optimal"]
+        families[f"fresh, {kind}"] = [
+            fresh_large(kind, *size, seed) for size in SIZES for seed in (1, 2)
+        ]
+    head = [
+        "100 to 300 treasures",
+        "Proven",
+        "Our total",
+        "Our slowest",
+        "LKH's total",
+        "Ratio",
+        "LKH optimal",
+    ]
     yield table(head, ([title, *proofs(puzzles)] for title, puzzles in families.items()))
 
     thousands = [puzzle for puzzle in large if len(puzzle["treasures"]) > 300]
     fresh = [fresh_large(kind, 200, 1000, 1) for kind in ("random", "clustered")]
-    head = ["1,000 treasures", "LKH's time", "LKH's route", "Our time", "Our route", "Our bound", "Bound below LKH"]
+    head = [
+        "1,000 treasures",
+        "LKH's time",
+        "LKH's route",
+        "Our time",
+        "Our route",
+        "Our bound",
+        "Bound below LKH",
+    ]
     yield table(head, map(race, thousands + fresh))
 
     answers = ours.batch(large, "--time-limit", "5", threads=2).answers
@@ -39,7 +57,12 @@ def measure() -> Iterator[str]:
     peak, line = ours.peak_mib(["batch", "--threads", "1", "--time-limit", "59"], [huge], 1)
     answer = json.loads(line)
     figure = f"{answer['moves']:,} moves, {gap(answer, answer['moves'])} above the bound"
-    checks.append(("10,000 treasures on 1000x1000", f"{figure}, in {duration(answer['seconds'])} and {peak:.0f} MiB"))
+    checks.append(
+        (
+            "10,000 treasures on 1000x1000",
+            f"{figure}, in {duration(answer['seconds'])} and {peak:.0f} MiB",
+        )
+    )
     yield table(["Measure", "Result"], checks)
 
 

@@ -35,11 +35,16 @@ def batch() -> Iterator[str]:
     rows.append(("Puzzles a second, two threads", f"{200_000 / median(b for _, b in pairs):,.0f}"))
 
     # Treasures on one colour are all an even distance apart, so the bound drops few states.
-    centre = sorted(((x, y) for x in range(8) for y in range(8) if (x + y) % 2), key=lambda s: abs(s[0] - 3.5) + abs(s[1] - 3.5))
+    centre = sorted(
+        ((x, y) for x in range(8) for y in range(8) if (x + y) % 2),
+        key=lambda s: abs(s[0] - 3.5) + abs(s[1] - 3.5),
+    )
     worst = ours.lines([{"start": "a1", "treasures": list(map(name, centre[:24]))}])
     peak, line = ours.peak_mib(["batch", "--count"], [worst], 1)
     answer = json.loads(line)
-    figure = f"{int(answer['routes']):.2e} routes, in {duration(answer['seconds'])} and {peak:.0f} MiB"
+    figure = (
+        f"{int(answer['routes']):.2e} routes, in {duration(answer['seconds'])} and {peak:.0f} MiB"
+    )
     rows.append(("Counting for 24 treasures on one colour", figure))
     yield table(["Measure", "Result"], rows)
 

@@ -9,7 +9,7 @@ import time
 from collections.abc import Iterable
 from dataclasses import dataclass
 from pathlib import Path
-from typing import Any
+from typing import IO, Any
 
 from puzzles import ROOT, Puzzle
 
@@ -28,7 +28,7 @@ def lines(puzzles: Iterable[Puzzle]) -> bytes:
     return "".join(json.dumps(p, separators=(",", ":")) + "\n" for p in bare).encode()
 
 
-def timed(*arguments: str, output: Any = subprocess.DEVNULL) -> float:
+def timed(*arguments: str, output: int | IO[bytes] = subprocess.DEVNULL) -> float:
     """The seconds from starting the process to its exit."""
     began = time.perf_counter()
     subprocess.run([PROGRAM, *arguments], stdout=output, stderr=subprocess.DEVNULL, check=True)
@@ -77,6 +77,6 @@ def peak_mib(arguments: list[str], pieces: Iterable[bytes], answers: int) -> tup
     return int(re.findall(r"VmHWM:\s*(\d+)", status)[0]) / 1024, last
 
 
-def feed(stream: Any, pieces: Iterable[bytes]) -> None:
+def feed(stream: IO[bytes], pieces: Iterable[bytes]) -> None:
     stream.writelines(pieces)
     stream.flush()

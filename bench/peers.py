@@ -8,6 +8,7 @@ import elkai
 import numpy as np
 from numpy.typing import NDArray
 from ortools.sat.python import cp_model
+
 from puzzles import Puzzle, Square, square
 
 LEAPS = [(x, y) for x in (-2, -1, 1, 2) for y in (-2, -1, 1, 2) if abs(x) != abs(y)]

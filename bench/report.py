@@ -12,7 +12,9 @@ PAGE = ROOT / "docs" / "performance.md"
 
 
 def duration(seconds: float) -> str:
-    unit, size = next(u for u in [("s", 1), ("ms", 1e-3), ("µs", 1e-6)] if seconds >= u[1] or u[0] == "µs")
+    unit, size = next(
+        u for u in [("s", 1), ("ms", 1e-3), ("µs", 1e-6)] if seconds >= u[1] or u[0] == "µs"
+    )
     value = seconds / size
     return f"{value:.{0 if value >= 100 else 1 if value >= 10 else 2}f} {unit}"
 
@@ -27,7 +29,8 @@ def machine() -> str:
     names = re.findall(r"model name\s*: (.*)", info) or [platform.machine()]
     rustc = subprocess.run(["rustc", "--version"], capture_output=True, text=True, check=True)
     vectors = ", AVX2" if " avx2 " in info else ""
-    return f"Measured on {names[0]} ({len(names)} cores{vectors}), Linux, {' '.join(rustc.stdout.split()[:2])}."
+    version = rustc.stdout.split()[1]
+    return f"Measured on {names[0]} ({len(names)} cores{vectors}), Linux, Rust {version}."
 
 
 def publish(section: str, parts: Iterable[str]) -> None:

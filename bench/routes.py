@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from statistics import mean, median
 
 import matplotlib.pyplot as plt
+
 import ours
 import peers
 from puzzles import ROOT, Puzzle, fresh_8x8, orientations, stored
@@ -30,7 +31,9 @@ def measure() -> Iterator[str]:
             cp_sat[title] += cp_sat_seconds(puzzles[start : start + 10])
             processes.append(ours.batch(puzzles * REPEATS).seconds)
         each, theirs = median(processes) / REPEATS / len(puzzles), mean(cp_sat[title])
-        figure = f"{theirs / each:,.0f} times ({duration(each)} against {duration(theirs)} a puzzle)"
+        figure = (
+            f"{theirs / each:,.0f} times ({duration(each)} against {duration(theirs)} a puzzle)"
+        )
         checks.append((f"`{title}`: our whole process against CP-SAT's solve calls", figure))
     yield by_size(sets["standard"], cp_sat["standard"])
 
@@ -40,13 +43,20 @@ def measure() -> Iterator[str]:
         return f"{duration(seconds)} (T/{t / seconds:,.0f})"
 
     for title, puzzles in sets.items():
-        checks.append((f"`{title}`: slowest puzzle", share(max(ours.least_seconds(puzzles, REPEATS)))))
+        checks.append(
+            (f"`{title}`: slowest puzzle", share(max(ours.least_seconds(puzzles, REPEATS))))
+        )
     for kind in ("random", "symmetric"):
         times = ours.least_seconds(fresh_8x8(FRESH, kind == "symmetric", seed=1), 3)
         figure = f"{sum(time > t / 100 for time in times)} over T/100; slowest {share(max(times))}"
         checks.append((f"{FRESH:,} fresh {kind} puzzles", figure))
     hard = ours.least_seconds([view for p in stored("hard") for view in orientations(p)], 5)
-    checks.append(("`hard`, in all eight orientations", f"median {share(median(hard))}; slowest {share(max(hard))}"))
+    checks.append(
+        (
+            "`hard`, in all eight orientations",
+            f"median {share(median(hard))}; slowest {share(max(hard))}",
+        )
+    )
 
     everything = [*sets["standard"], *sets["awkward"], *stored("hard")] * REPEATS
     peak, _ = ours.peak_mib(["batch", "--threads", "1"], [ours.lines(everything)], len(everything))
@@ -62,15 +72,23 @@ def by_size(puzzles: list[Puzzle], cp_sat: list[float]) -> str:
     lkh = [peers.lkh(puzzle) for puzzle in puzzles]
     answers = ours.batch(puzzles * REPEATS).answers
     series = {
-        "exchequer (proven)": [median(a["seconds"] for a in answers[at :: len(puzzles)]) for at in range(len(puzzles))],
+        "exchequer (proven)": [
+            median(a["seconds"] for a in answers[at :: len(puzzles)]) for at in range(len(puzzles))
+        ],
         "CP-SAT (proven)": cp_sat,
         "LKH (unproven)": [result.seconds for result in lkh],
     }
     sizes = sorted({len(puzzle["treasures"]) for puzzle in puzzles})
     groups = [[at for at, p in enumerate(puzzles) if len(p["treasures"]) == size] for size in sizes]
-    means = {label: [mean(times[at] for at in group) for group in groups] for label, times in series.items()}
+    means = {
+        label: [mean(times[at] for at in group) for group in groups]
+        for label, times in series.items()
+    }
     plot(sizes, means)
-    rows = [[size, *(duration(column[row]) for column in means.values())] for row, size in enumerate(sizes)]
+    rows = [
+        [size, *(duration(column[row]) for column in means.values())]
+        for row, size in enumerate(sizes)
+    ]
     return table(["Treasures", *means], rows)
 
 

@@ -32,7 +32,7 @@ fn read_unaligned(offset: u64, mut bytes: &[u8]) -> u64 {
         word[skip..skip + part.len()].copy_from_slice(part);
         let word = u64::from_le_bytes(word);
         reading ^= u64::from(prisoner2(Coins64::from_bits(word)).number());
-        reading ^= u64::from(word.count_ones() % 2) * index << 6;
+        reading ^= u64::from(word.count_ones() % 2) * (index << 6);
         (bytes, index, skip) = (rest, index + 1, 0);
     }
     reading

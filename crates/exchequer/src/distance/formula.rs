@@ -133,7 +133,7 @@ impl Formula {
                 while seen & bit(b) == 0 {
                     let one = (seen << 1 & !rows) | (seen & !rows) >> 1;
                     let two = (seen << 2 & !(rows * 3)) | (seen & !(rows * 3)) >> 2;
-                    let next = seen | (one << 32 | one >> 32 | two << 16 | two >> 16) & inside;
+                    let next = seen | (one.rotate_left(32) | two << 16 | two >> 16) & inside;
                     if next == seen {
                         return None;
                     }

@@ -46,10 +46,10 @@ pub(super) fn piece(svg: &mut Svg, piece: Piece, (x, y): Point, side: f64) {
 pub(super) fn treasure(svg: &mut Svg, (x, y): Point, side: f64) {
     let corner = |at: i32| {
         let (radius, angle) = (
-            side * if at % 2 == 0 { 0.4 } else { 0.19 },
+            side * if at % 2 == 0 { 0.46 } else { 0.235 },
             f64::from(at) * std::f64::consts::PI / 5.0,
         );
-        (x + radius * angle.sin(), y + 0.03 * side - radius * angle.cos())
+        (x + radius * angle.sin(), y - radius * angle.cos())
     };
     svg.lines((0..10).map(corner), GOLD, (DARK_GOLD, side / 36.0));
 }

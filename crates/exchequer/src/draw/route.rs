@@ -2,6 +2,8 @@
 
 use std::fmt::Write;
 
+use rustc_hash::FxHashMap;
+
 use super::pieces;
 use super::svg::{BLUE, DARK_GOLD, Font, GOLD, INK, PAPER, Point, SOFT_INK, Svg};
 use crate::board::square::file_name;
@@ -13,6 +15,8 @@ const WALL: &str = "#4a5560";
 const MARGIN: f64 = 36.0;
 /// Up to this side, squares are drawn and moves are numbered. Larger boards become a map.
 const MAX_DETAILED_SIDE: u32 = 40;
+/// The radius of a move's number, in squares.
+const DISC: f64 = 0.18;
 const MAP_SIDE: f64 = 1200.0;
 
 /// The board with its piece and treasures, the route as numbered arrows, and a caption. A board
@@ -117,26 +121,31 @@ impl Picture<'_> {
         let start = self.centre(puzzle.start());
         pieces::piece(&mut self.svg, puzzle.piece(), start, cell);
 
-        let points: Vec<Point> =
-            route.iter().flat_map(|route| route.squares()).map(|&s| self.centre(s)).collect();
-        let arrows: Vec<Arrow> =
-            points.windows(2).map(|ends| Arrow::new(ends[0], ends[1], cell)).collect();
-        arrows.iter().for_each(|arrow| arrow.draw(&mut self.svg, cell));
-        // Each number goes where its arrow is clearest of the squares visited and of other numbers.
-        let mut taken = points.clone();
-        for (number, arrow) in (1..).zip(&arrows) {
-            let room = |at: Point| {
-                taken.iter().map(|p| (p.0 - at.0).hypot(p.1 - at.1)).fold(0.42 * cell, f64::min)
-            };
-            let places = [0.3, 0.7, 0.22, 0.38, 0.6, 0.48].map(|share| arrow.at(share));
-            let place = places
-                .into_iter()
-                .max_by(|&a, &b| room(a).total_cmp(&room(b)))
-                .unwrap_or(arrow.from);
-            taken.push(place);
-            let size = cell * if number < 100 { 0.2 } else { 0.145 };
-            self.svg.circle(place, 0.165 * cell, BLUE, (PAPER, cell / 48.0));
-            self.svg.text(place, Font::new(size, PAPER).bold(), &number.to_string());
+        route.into_iter().for_each(|route| self.moves(route));
+    }
+
+    /// An arrow for each move, to a disc with its number. Visits to one square share it in a ring.
+    fn moves(&mut self, route: &Route) {
+        let (squares, cell) = (route.squares(), self.cell);
+        let mut visits: FxHashMap<Square, (f64, f64)> = FxHashMap::default();
+        squares.iter().for_each(|&square| visits.entry(square).or_default().1 += 1.0);
+        let place = |(number, &square): (usize, &Square)| {
+            let ((x, y), (seen, all)) = (self.centre(square), visits.entry(square).or_default());
+            let angle = std::f64::consts::TAU * (*seen / *all + 0.375);
+            let offset = if *all > 1.0 && number > 0 { 0.26 * cell } else { 0.0 };
+            *seen += 1.0;
+            (x + offset * angle.cos(), y + offset * angle.sin())
+        };
+        let points: Vec<Point> = squares.iter().enumerate().map(place).collect();
+        points.windows(2).for_each(|ends| arrow(&mut self.svg, ends[0], ends[1], cell));
+        for (number, &point) in points.iter().enumerate().skip(1) {
+            let (fill, ink) = if route.collects(number) { (GOLD, INK) } else { (PAPER, BLUE) };
+            let (size, rim) = (
+                cell * if number < 100 { 0.23 } else { 0.17 },
+                if fill == GOLD { fill } else { ink },
+            );
+            self.svg.circle(point, DISC * cell, fill, (rim, cell / 40.0));
+            self.svg.text(point, Font::new(size, ink).bold(), &number.to_string());
         }
     }
 
@@ -159,40 +168,14 @@ impl Picture<'_> {
     }
 }
 
-/// A move, shortened at both ends and set a little to its right, so that a move back shows too.
-struct Arrow {
-    from: Point,
-    to: Point,
-    direction: Point,
-}
-
-impl Arrow {
-    fn new(from: Point, to: Point, cell: f64) -> Self {
-        let length = (to.0 - from.0).hypot(to.1 - from.1);
-        let direction = ((to.0 - from.0) / length, (to.1 - from.1) / length);
-        let mut arrow = Self { from, to, direction };
-        (arrow.from, arrow.to) = (
-            arrow.moved(from, 0.14 * cell, 0.04 * cell),
-            arrow.moved(to, -0.12 * cell, 0.04 * cell),
-        );
-        arrow
-    }
-
-    fn moved(&self, (x, y): Point, along: f64, right: f64) -> Point {
-        let (dx, dy) = self.direction;
-        (x + along * dx - right * dy, y + along * dy + right * dx)
-    }
-
-    fn at(&self, share: f64) -> Point {
-        (
-            self.from.0 + share * (self.to.0 - self.from.0),
-            self.from.1 + share * (self.to.1 - self.from.1),
-        )
-    }
-
-    fn draw(&self, svg: &mut Svg, cell: f64) {
-        let barb = |side: f64| self.moved(self.to, -0.2 * cell, side * 0.085 * cell);
-        svg.lines([self.from, self.moved(self.to, -0.15 * cell, 0.0)], "none", (BLUE, cell / 22.0));
-        svg.lines([self.to, barb(1.0), barb(-1.0)], BLUE, (BLUE, 1.0));
-    }
+/// An arrow from the rim of one disc to the rim of another.
+fn arrow(svg: &mut Svg, from: Point, to: Point, cell: f64) {
+    let length = (to.0 - from.0).hypot(to.1 - from.1);
+    let (dx, dy) = (cell * (to.0 - from.0) / length, cell * (to.1 - from.1) / length);
+    let moved = |(x, y): Point, along: f64, aside: f64| {
+        (x + along * dx - aside * dy, y + along * dy + aside * dx)
+    };
+    let tip = moved(to, -DISC - 0.03, 0.0);
+    svg.lines([moved(from, DISC + 0.02, 0.0), moved(tip, -0.15, 0.0)], "none", (BLUE, cell / 28.0));
+    svg.lines([tip, moved(tip, -0.2, 0.075), moved(tip, -0.2, -0.075)], BLUE, (BLUE, 1.0));
 }

@@ -6,7 +6,7 @@ use serde_json::value::RawValue;
 use super::grid::lines::FileLabels;
 use super::json::{self, Fields};
 use super::report::Object;
-use super::{Id, is_punctuation, numbered_lines, words};
+use super::{Id, is_fence, is_punctuation, numbered_lines, without_point, words};
 use crate::coins::{Coins, Size};
 use crate::error::{counted, quoted};
 use crate::{Error, Result, Square};
@@ -36,10 +36,14 @@ fn face(c: char) -> Option<bool> {
 /// At a stray character or a ragged row, or if the number of coins is not a power of two.
 pub fn read_coins(text: &str) -> Result<Coins> {
     let labels = |line: &str| FileLabels::read(line).filter(|labels| labels.columns.len() > 1);
-    let is_border = |line: &str| line.chars().all(|c| is_filler(c) || "+-=".contains(c));
+    let is_border =
+        |line: &str| is_fence(line) || line.chars().all(|c| is_filler(c) || "+-=".contains(c));
     let is_title = |line: &str| {
         let letters = line.chars().filter(|&c| c.is_alphabetic() && face(c).is_none()).count();
-        letters >= 3 && 2 * letters > line.chars().filter(|&c| face(c).is_some()).count()
+        let coins = words(line, is_filler).filter(|word| word.1.chars().all(|c| face(c).is_some()));
+        letters >= 3
+            && coins.count() < 2
+            && 2 * letters > line.chars().filter(|&c| face(c).is_some()).count()
     };
     let files = numbered_lines(text).find_map(|(number, line)| Some((number, labels(line)?)));
     let mut rows: Vec<_> =
@@ -67,7 +71,7 @@ pub fn read_coins(text: &str) -> Result<Coins> {
             if right && word == label && words.peek().is_none() {
                 break;
             }
-            for (column, c) in (column..).zip(word.chars()) {
+            for (column, c) in (column..).zip(without_point(word).chars()) {
                 let heads = face(c).ok_or_else(|| stray(c, count).at(line, column))?;
                 bytes.resize(count as usize / 8 + 1, 0);
                 bytes[count as usize / 8] |= u8::from(heads) << (count % 8);
@@ -103,7 +107,7 @@ fn stray(c: char, coin: u64) -> Error {
 /// # Errors
 /// If it is neither, or is not on the board.
 pub fn read_coin(text: &str, size: Size) -> Result<u32> {
-    let word = text.trim();
+    let word = without_point(text.trim());
     let digits = word.strip_prefix('-').unwrap_or(word);
     if !digits.is_empty() && digits.bytes().all(|b| b.is_ascii_digit()) {
         return word

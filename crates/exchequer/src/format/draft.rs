@@ -1,6 +1,10 @@
 //! A puzzle as it was written down, before flags are laid over it and it is validated.
 
-use super::{Id, Legend, grid, is_invisible, is_punctuation, numbered_lines, read_json, words};
+use std::borrow::Cow;
+
+use super::{
+    Id, Legend, grid, is_fence, is_invisible, is_punctuation, numbered_lines, read_json, words,
+};
 use crate::{Board, End, Error, Piece, Puzzle, Result, Square};
 
 /// The parts of a puzzle that a text gave. Change any, and then [`build`](Self::build) it.
@@ -66,12 +70,22 @@ impl Draft {
 /// # Errors
 /// If the text is none of those. The error has the line and, where it can, the column.
 pub fn read_puzzle(text: &str, legend: &Legend) -> Result<Draft> {
+    // A Markdown fence becomes an empty line, which keeps the others' numbers.
+    let unfenced = || {
+        numbered_lines(text)
+            .map(|(_, line)| if is_fence(line) { "" } else { line })
+            .collect::<Vec<_>>()
+            .join("\n")
+    };
+    let text = &*if text.contains("```") { Cow::Owned(unfenced()) } else { Cow::Borrowed(text) };
     let body = text.trim_matches(|c: char| c.is_whitespace() || is_invisible(c));
     if body.is_empty() {
         return Err(Error::invalid("there is no puzzle in the input")
             .with_help("give a grid, a JSON object or a list of squares"));
     }
-    if body.trim_start_matches(is_punctuation).starts_with('{') {
+    if !legend.claims('{')
+        && body.lines().any(|line| line.trim_start_matches(is_punctuation).starts_with('{'))
+    {
         return read_json(text);
     }
     let is_square = |word: &str| word.parse::<Square>().is_ok();

@@ -33,6 +33,16 @@ fn numbered_lines(text: &str) -> impl Iterator<Item = (usize, &str)> {
     (1..).zip(text.lines().flat_map(|line| line.split('\r')))
 }
 
+/// Whether a line opens or closes a block of code in Markdown.
+fn is_fence(line: &str) -> bool {
+    line.trim_start().starts_with("```")
+}
+
+/// A word without the `.0` that spreadsheets and Python put on whole numbers.
+fn without_point(word: &str) -> &str {
+    word.strip_suffix(".0").unwrap_or(word)
+}
+
 /// Whether a character is there only for the benefit of a renderer or a decoder.
 fn is_invisible(c: char) -> bool {
     matches!(

@@ -34,7 +34,7 @@ pub(crate) struct Solution {
 }
 
 /// A shortest order, or the best that `limits` allow. `listener` hears of the orders that a long
-/// search goes through.
+/// search goes through. The stops must be distinct squares: some bounds count a move for each.
 pub(crate) fn solve(stops: &Stops, limits: &Limits, listener: Listener) -> Solution {
     if let Some(small) = SmallStops::narrowed(stops) {
         return solve_small(&small, limits);

@@ -1,5 +1,6 @@
 //! From a puzzle to its stops, from the stops to an order, and from the order to a route.
 
+use std::collections::hash_map::Entry;
 use std::sync::Mutex;
 
 use rustc_hash::FxHashMap;
@@ -133,11 +134,11 @@ impl Layout<'_> {
             return self.surveyor.push_leg(from, to, route, limits).map(drop);
         };
         let ends = (from.min(to), from.max(to));
-        if !legs.contains_key(&ends) {
+        if let Entry::Vacant(missing) = legs.entry(ends) {
             limits.check()?;
             let mut leg = vec![ends.0];
             self.surveyor.push_leg(ends.0, ends.1, &mut leg, limits)?;
-            legs.insert(ends, leg);
+            missing.insert(leg);
         }
         let leg = legs[&ends].iter();
         if from < to {

@@ -5,6 +5,7 @@ use std::cell::RefCell;
 use rustc_hash::FxHashMap;
 
 use super::itinerary::Itinerary;
+use crate::bits::ones_in;
 use crate::distance::{Field, Metric};
 use crate::order::{self, Stops};
 use crate::search::{Estimate, Space};
@@ -102,10 +103,13 @@ impl<'a> States<'a> {
     }
 
     /// The fewest moves from a state if no treasure were in the way.
-    fn relaxed(&self, state: State, left: &[usize]) -> Result<u32> {
+    fn relaxed(&self, state: State) -> Result<u32> {
         if let Some(&moves) = self.recent.borrow().get(&state) {
             return Ok(moves);
         }
+        // Stops must be distinct, and a treasure on the end is collected by ending there.
+        let is_stop = |&treasure: &usize| Some(self.goals[treasure]) != self.puzzle.last_square();
+        let left: Vec<usize> = ones_in(&state.left).filter(is_stop).collect();
         let itinerary =
             Itinerary::through(&self.puzzle, state.at, left.iter().map(|&t| self.goals[t]));
         let field =
@@ -144,14 +148,14 @@ impl Space for States<'_> {
             return Ok(Estimate { at_least: moves, at_most: moves });
         }
         // Each treasure takes a move of its own, and the first takes as many as it is away.
-        let left = crate::bits::ones_in(&state.left);
+        let left = ones_in(&state.left);
         let nearest = left.map(|treasure| self.fields[treasure].at(state.at)).min();
         let count = state.left[0].count_ones() + state.left[1].count_ones();
         let quick = nearest.map_or(0, |nearest| nearest + count - 1);
         if quick > budget {
             return Ok(Estimate { at_least: quick, at_most: u32::MAX });
         }
-        let moves = self.relaxed(state, &crate::bits::ones_in(&state.left).collect::<Vec<_>>())?;
+        let moves = self.relaxed(state)?;
         let at_most = if self.puzzle.treasures_block() && count > 0 { u32::MAX } else { moves };
         Ok(Estimate { at_least: moves, at_most })
     }

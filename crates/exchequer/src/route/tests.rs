@@ -30,7 +30,7 @@ fn solid_treasures_that_cost_moves_match_the_plain_search() {
     let (mut rng, mut dearer) = (Rng::new(2), 0);
     for piece in [Piece::ROOK, Piece::BISHOP, Piece::QUEEN].into_iter().cycle().take(400) {
         let board = random_board(&mut rng, 1..7);
-        let builder = random_puzzle(&mut rng, board, piece, 8);
+        let builder = random_puzzle(&mut rng, board, piece, 10);
         let [solid, relaxed] =
             [true, false].map(|solid| builder.clone().solid(solid).build().unwrap());
         let moves = solved(&solid).unwrap().moves();

@@ -37,7 +37,7 @@ impl Legend {
     }
 
     /// Whether the user has given this character a meaning, so that it is no label or border.
-    pub(super) fn claims(&self, mark: char) -> bool {
+    pub(in crate::format) fn claims(&self, mark: char) -> bool {
         self.0.iter().any(|entry| entry.0 == mark)
     }
 }

@@ -2,7 +2,7 @@
 
 use super::legend::Legend;
 use crate::board::square::{file_from_name, rank_from_name};
-use crate::format::{is_invisible, is_punctuation, words};
+use crate::format::{is_invisible, is_punctuation, without_point, words};
 
 fn is_bar(c: char) -> bool {
     matches!(c, '|' | '│' | '┃' | '║')
@@ -134,9 +134,9 @@ pub(super) struct Field<'a> {
 }
 
 impl Field<'_> {
-    /// The rank that it names. Spreadsheets may write 8 as 8.0.
+    /// The rank that it names.
     pub(super) fn rank(self) -> Option<u32> {
-        rank_from_name(self.text.strip_suffix(".0").unwrap_or(self.text).as_bytes())
+        rank_from_name(without_point(self.text).as_bytes())
     }
 }
 

@@ -2,7 +2,7 @@
 
 use super::legend::{Cell, Legend};
 use super::lines::{Field, FileLabels, Role, Row, Separator, role};
-use crate::format::numbered_lines;
+use crate::format::{is_punctuation, numbered_lines, words};
 use crate::{Error, Result};
 
 /// The lines that make up a grid.
@@ -30,16 +30,28 @@ impl<'a> Layout<'a> {
         let is_labelled = rows.clone().any(|row| !Row::spaced(row, legend).ranks.is_empty());
         let width = rows.clone().next_back().map(|row| Row::spaced(row, legend).cells.len());
 
-        // A word as long as the rows is taken for one of them unless it is clearly a title, since
-        // dropping a row would change the puzzle without a word.
+        // Dropping a damaged row as a title would change the puzzle without a word, so a line that
+        // is shaped like the rows is taken for one.
+        let fields = rows.clone().next_back().map(|row| separator.fields(row).count());
         let may_be_row = |line: &str| {
+            let items: Vec<_> = words(line, |c| is_punctuation(c) || c == '|').collect();
+            let singles = items.iter().filter(|item| item.1.chars().count() == 1).count();
             let mut marks: Vec<char> = line.trim().chars().collect();
-            let fits = width.is_none_or(|width| width == marks.len()) && !marks.contains(&' ');
+            let is_packed =
+                items.len() == 1 && !is_labelled && width.is_none_or(|width| width == marks.len());
             let has_symbol =
                 marks.iter().any(|&c| !c.is_alphabetic() && legend.meaning(c).is_some());
             marks.sort_unstable();
             marks.dedup();
-            fits && !is_labelled && (has_symbol || marks.len() <= 3)
+            match separator {
+                Separator::Space if is_packed => has_symbol || marks.len() <= 3,
+                Separator::Space => singles > 1 && 2 * singles > items.len(),
+                Separator::By(_) => {
+                    let filled =
+                        separator.fields(line).filter(|field| !field.text.is_empty()).count();
+                    filled > 1 && Some(separator.fields(line).count()) == fields
+                }
+            }
         };
         let is_row = |line: &(usize, &str, Role)| match line.2 {
             Role::Row => true,

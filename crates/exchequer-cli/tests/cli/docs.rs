@@ -1,0 +1,57 @@
+//! Runs the `console` blocks of the README and the docs, in a scratch folder for each page.
+//! In the expected output, `…` stands for any text.
+
+use std::path::Path;
+use std::process::{Command, Stdio};
+
+use crate::{PROGRAM, root};
+
+fn matches(expected: &str, actual: &str) -> bool {
+    let Some((head, rest)) = expected.split_once('…') else { return expected == actual };
+    let tails = |tail: &str| {
+        tail.char_indices().map(|c| c.0).chain([tail.len()]).any(|at| matches(rest, &tail[at..]))
+    };
+    actual.strip_prefix(head).is_some_and(tails)
+}
+
+#[test]
+fn every_example_prints_what_it_shows() {
+    let pages = root().join("docs").read_dir().unwrap().map(|entry| entry.unwrap().path());
+    let pages = pages
+        .filter(|page| page.extension().is_some_and(|kind| kind == "md"))
+        .chain([root().join("README.md")]);
+    let path = format!(
+        "{}:{}",
+        Path::new(PROGRAM).parent().unwrap().display(),
+        std::env::var("PATH").unwrap()
+    );
+    let mut examples = 0;
+    for page in pages {
+        let (text, folder) =
+            (std::fs::read_to_string(&page).unwrap(), tempfile::tempdir().unwrap());
+        let blocks =
+            text.split("```console").skip(1).map(|block| block.split("\n```").next().unwrap());
+        for example in blocks.flat_map(|block| block.split("\n$ ").skip(1)) {
+            let (command, expected) = example.split_once('\n').unwrap_or((example, ""));
+            // Showing a file is how a page makes it.
+            if let Some(name) = command.strip_prefix("cat ") {
+                std::fs::write(folder.path().join(name), expected).unwrap();
+                continue;
+            }
+            let mut shell = Command::new("sh");
+            shell
+                .args(["-c", &format!("exec 2>&1; {command}")])
+                .env("PATH", &path)
+                .current_dir(&folder)
+                .stdin(Stdio::null());
+            let actual = String::from_utf8(shell.output().unwrap().stdout).unwrap();
+            assert!(
+                matches(expected, actual.trim_end()),
+                "{}: {command}\n{actual}",
+                page.display()
+            );
+            examples += 1;
+        }
+    }
+    assert!(examples > 15, "{examples}");
+}
