@@ -104,6 +104,11 @@ fn frames_tables_lists_and_json_read_alike() {
 }
 
 #[test]
+fn packed_labels_of_any_length_give_the_orientation() {
+    assert_eq!(read("hgfedcba\nx......N").unwrap().treasures(), read_squares("h1").unwrap());
+}
+
+#[test]
 fn a_legend_reads_other_alphabets() {
     let legend: Legend = "S=wazir, *=treasure,wall=W 0=. E=end".parse().unwrap();
     let puzzle = read_puzzle("S0W\n0*E", &legend).unwrap().build().unwrap();

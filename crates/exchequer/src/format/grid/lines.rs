@@ -23,20 +23,23 @@ pub(in crate::format) struct FileLabels {
 
 impl FileLabels {
     pub(in crate::format) fn read(line: &str) -> Option<Self> {
-        let labels = words(line, |c| is_punctuation(c) || is_bar(c));
-        let file = |(column, word): (usize, &str)| Some((column, file_from_name(word.as_bytes())?));
-        let mut files: Vec<(usize, u32)> = labels.map(file).collect::<Option<_>>()?;
-        if let [(first, _)] = files[..] {
-            let letters = line.trim_matches(|c| is_punctuation(c) || is_bar(c)).bytes();
-            files = (first..).zip(letters.map(|letter| u32::from(letter | 0x20) - 97)).collect();
-        }
+        let labels = || words(line, |c| is_punctuation(c) || is_bar(c));
+        let file = |column: usize, letters: &[u8]| Some((column, file_from_name(letters)?));
+        let files: Vec<(usize, u32)> = match (labels().next()?, labels().nth(1)) {
+            ((first, packed), None) => (first..)
+                .zip(packed.bytes())
+                .map(|(at, letter)| file(at, &[letter]))
+                .collect::<Option<_>>()?,
+            _ => labels()
+                .map(|(column, word)| file(column, word.as_bytes()))
+                .collect::<Option<_>>()?,
+        };
         let runs = |files: &mut dyn Iterator<Item = &(usize, u32)>| {
             files.zip(0..).all(|(f, at)| f.1 == at)
         };
         let (forward, reversed) = (runs(&mut files.iter()), runs(&mut files.iter().rev()));
         let columns: Vec<usize> = files.iter().map(|file| file.0).collect();
-        (!columns.is_empty() && (forward || reversed))
-            .then_some(Self { columns, reversed: !forward })
+        (forward || reversed).then_some(Self { columns, reversed: !forward })
     }
 }
 
