@@ -4,6 +4,7 @@ import json
 import subprocess
 import sys
 import tempfile
+import time
 from collections.abc import Iterator
 from statistics import median
 
@@ -14,9 +15,25 @@ from puzzles import fresh_8x8, name
 from report import duration, publish, table
 
 
+def cargo_bench(title: str) -> str:
+    command = ["cargo", "bench", "--quiet", "--package", "exchequer", "--bench", title]
+    return subprocess.run(command, stdout=subprocess.PIPE, text=True, check=True).stdout.strip()
+
+
+def tours() -> Iterator[str]:
+    yield cargo_bench("tours")
+    rows = []
+    for board, kind in [("6x8", "open"), ("6x50", "closed"), ("7x7", "open"), ("7x8", "closed")]:
+        command = [ours.PROGRAM, "tour", "--count", "--json", "--time-limit", "none", "--board", board]
+        began = time.perf_counter()
+        done = subprocess.run(command + ["--closed"] * (kind == "closed"), capture_output=True)
+        count = f"{int(json.loads(done.stdout)['tours']):,}" if done.stdout else "needs more memory"
+        rows.append((f"{board}, {kind}", count, duration(time.perf_counter() - began)))
+    yield table(["Board", "Tours, within the default 900 MiB", "Time"], rows)
+
+
 def coins() -> Iterator[str]:
-    command = ["cargo", "bench", "--quiet", "--package", "exchequer", "--bench", "coins"]
-    yield subprocess.run(command, stdout=subprocess.PIPE, text=True, check=True).stdout.strip()
+    yield cargo_bench("coins")
     peak, _ = ours.peak_mib(["coins", "read", "--raw", "-"], [bytes(range(256)) * 4096] * 512, 0)
     yield f"`--raw` reads the largest board, 512 MiB, in {peak:.1f} MiB of memory."
 
@@ -49,7 +66,7 @@ def batch() -> Iterator[str]:
     yield table(["Measure", "Result"], rows)
 
 
-SECTIONS = {"routes": routes.measure, "coins": coins, "large": large.measure, "batch": batch}
+SECTIONS = {"routes": routes.measure, "coins": coins, "large": large.measure, "batch": batch, "tours": tours}
 
 if __name__ == "__main__":
     chosen = sys.argv[1:] or list(SECTIONS)

@@ -16,6 +16,9 @@ fn main() -> ExitCode {
         Command::Route(args) => commands::route::run(&args),
         Command::Batch(args) => commands::batch::run(&args),
         Command::Check(args) => commands::check::run(&args),
+        Command::Distance(args) => commands::distance::run(&args),
+        Command::Graph(args) => commands::graph::run(&args),
+        Command::Tour(args) => commands::tour::run(&args),
         Command::Coins(command) => commands::coins::run(&command),
     };
     ExitCode::from(outcome.unwrap_or_else(failure::Failure::report) as u8)

@@ -9,6 +9,7 @@ use exchequer::{Limits, Progress};
 use signal_hook::consts::SIGINT;
 
 use crate::args::EffortArgs;
+use crate::io::output::tell;
 
 /// Ctrl-C asks a search for its best so far. With no search under way, it ends the program.
 pub(crate) struct Interrupt {
@@ -55,18 +56,35 @@ pub(crate) fn watched<T>(effort: &EffortArgs, search: impl FnOnce(&Limits) -> T)
         with_line(&ProgressLine::redraw);
         interrupt.is_pressed()
     };
-    let hear = |progress| with_line(&|line| line.progress = Some(progress));
+    let hear = |p: Progress| {
+        with_line(&|line| line.state = format!("route {}, bound {}", p.moves, p.lower_bound))
+    };
+    let sweep = |done, total| with_line(&|line| line.state = format!("square {done} of {total}"));
     let limits = Limits::default().time(effort.time_limit).threads(effort.threads());
-    let result = interrupt.during(|| search(&limits.stop_when(&stop).on_progress(&hear)));
+    let result =
+        interrupt.during(|| search(&limits.stop_when(&stop).on_progress(&hear).on_sweep(&sweep)));
     with_line(&|line| line.erase());
     result
+}
+
+/// Says how to ask for more, if a search that began then ran into its time limit.
+pub(crate) fn note_time_limit(effort: &EffortArgs, began: Instant) {
+    if began.elapsed() >= effort.time_limit {
+        let seconds = effort.time_limit.as_secs_f64();
+        tell(
+            "note",
+            &format!(
+                "stopped at the limit of {seconds} s; allow more with --time-limit SECONDS, or none"
+            ),
+        );
+    }
 }
 
 struct ProgressLine {
     began: Instant,
     /// When the line is next due, counted from `began`.
     due: Duration,
-    progress: Option<Progress>,
+    state: String,
 }
 
 impl ProgressLine {
@@ -74,7 +92,7 @@ impl ProgressLine {
     const PERIOD: Duration = Duration::from_millis(100);
 
     fn new() -> Self {
-        Self { began: Instant::now(), due: Self::DELAY, progress: None }
+        Self { began: Instant::now(), due: Self::DELAY, state: "working".into() }
     }
 
     fn redraw(&mut self) {
@@ -83,9 +101,7 @@ impl ProgressLine {
             return;
         }
         self.due = elapsed + Self::PERIOD;
-        let state = self
-            .progress
-            .map_or("working".into(), |p| format!("route {}, bound {}", p.moves, p.lower_bound));
+        let state = &self.state;
         let _ = write!(
             std::io::stderr(),
             "\r{state}, {:.1} s (Ctrl-C stops)\x1b[K",

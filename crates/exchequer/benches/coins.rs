@@ -1,26 +1,16 @@
 //! The coin kernels beside a plain XOR over the same memory, and one board beside the usual method.
 //! It prints a Markdown table.
 
+mod timing;
+
 use std::hint::black_box;
-use std::time::Instant;
 
 use exchequer::coins::{Coins64, Reader, prisoner2, read_many};
 use fearless_simd::{Level, dispatch};
+use timing::{median, seconds};
 
 const BYTES: usize = 256 << 20;
 const ROUNDS: usize = 15;
-
-fn seconds<T>(work: impl FnOnce() -> T) -> f64 {
-    let began = Instant::now();
-    black_box(work());
-    began.elapsed().as_secs_f64()
-}
-
-fn median(values: impl Iterator<Item = f64>) -> f64 {
-    let mut values: Vec<f64> = values.collect();
-    values.sort_by(f64::total_cmp);
-    values[values.len() / 2]
-}
 
 /// Prints the median speeds and ratio of `ours` and `plain`, which take turns.
 fn race(title: &str, mut ours: impl FnMut() -> u64, plain: impl Fn() -> u64) {

@@ -15,6 +15,8 @@
 //! # Ok::<(), exchequer::Error>(())
 //! ```
 //!
+//! The [`graph`] of a piece's moves and its [`tour`]s have modules of their own.
+//!
 //! **Coins.** Two prisoners, 64 coins, and one flip that names any square: see [`coins`].
 //!
 //! Nothing here prints, exits, or panics on input.
@@ -27,6 +29,7 @@ mod distance;
 pub mod draw;
 mod error;
 pub mod format;
+pub mod graph;
 mod limits;
 mod order;
 #[cfg(test)]
@@ -35,6 +38,7 @@ mod rng;
 mod route;
 mod search;
 mod simd;
+pub mod tour;
 
 pub use board::Board;
 pub use board::piece::Piece;

@@ -40,13 +40,21 @@ pub struct Limits<'a> {
     deadline: Option<Instant>,
     stop: Option<&'a (dyn Fn() -> bool + Sync)>,
     progress: Option<&'a (dyn Fn(Progress) + Sync)>,
+    sweep: Option<&'a (dyn Fn(u64, u64) + Sync)>,
     pub(crate) threads: usize,
     pub(crate) memory: usize,
 }
 
 impl Default for Limits<'_> {
     fn default() -> Self {
-        Self { deadline: None, stop: None, progress: None, threads: 1, memory: DEFAULT_MEMORY }
+        Self {
+            deadline: None,
+            stop: None,
+            progress: None,
+            sweep: None,
+            threads: 1,
+            memory: DEFAULT_MEMORY,
+        }
     }
 }
 
@@ -67,6 +75,12 @@ impl<'a> Limits<'a> {
     #[must_use]
     pub fn on_progress(self, listener: &'a (dyn Fn(Progress) + Sync)) -> Self {
         Self { progress: Some(listener), ..self }
+    }
+
+    /// Calls `listener` with the squares done, and their total, as tours are counted.
+    #[must_use]
+    pub fn on_sweep(self, listener: &'a (dyn Fn(u64, u64) + Sync)) -> Self {
+        Self { sweep: Some(listener), ..self }
     }
 
     /// Lets one puzzle use this many threads (1 to 256). Easy puzzles start none.
@@ -108,6 +122,10 @@ impl<'a> Limits<'a> {
         if let Some(listener) = self.progress {
             listener(Progress { moves, lower_bound });
         }
+    }
+
+    pub(crate) fn report_sweep(&self, done: u64, total: u64) {
+        self.sweep.into_iter().for_each(|listener| listener(done, total));
     }
 
     /// Runs `work(0)` here and `work(1..)` on the other threads allowed, and waits for all.

@@ -8,10 +8,10 @@ use exchequer::draw::explanation_svg;
 use exchequer::format::{coin_label, explanation_text, read_coin, read_coin_query, read_coins};
 use serde_json::json;
 
-use crate::args::{BoardArgs, CoinsCommand};
+use crate::args::{CoinArgs, CoinsCommand};
 use crate::failure::{Failure, Result, Status};
 use crate::io::input::Source;
-use crate::io::output::{print, save, style};
+use crate::io::output::{print, save_picture, style};
 use crate::io::pipeline::Pipeline;
 use crate::watch::Interrupt;
 
@@ -30,7 +30,7 @@ pub(crate) fn run(command: &CoinsCommand) -> Result<Status> {
     Ok(Status::Answered)
 }
 
-impl BoardArgs {
+impl CoinArgs {
     /// How many of the words are the board.
     fn board_words(&self) -> usize {
         usize::from(
@@ -91,7 +91,7 @@ fn coin(word: &str, size: Size, what: &str) -> Result<u32> {
 }
 
 /// Both prisoners: prints the reading or, given a key, the flip.
-fn read(args: &BoardArgs, key: Option<&str>) -> Result<()> {
+fn read(args: &CoinArgs, key: Option<&str>) -> Result<()> {
     let (reading, dealt) = match &args.raw {
         Some(path) => (args.words_before(key).and_then(|_| stream(path, |_, _| Ok(())))?, None),
         None => {
@@ -118,7 +118,7 @@ fn answer_json(reads: u32, flip: Option<u32>, coins: Option<String>) -> String {
     format!(r#"{{"reads":{reads}{flip}{coins}}}"#)
 }
 
-fn flip(args: &BoardArgs) -> Result<()> {
+fn flip(args: &CoinArgs) -> Result<()> {
     let word = args.last_word("the coin")?;
     if let Some(path) = &args.raw {
         return args.words_before(Some(word)).and_then(|_| flip_raw(path, word, args.json));
@@ -170,7 +170,7 @@ fn stream(path: &Path, mut visit: impl FnMut(u64, &mut [u8]) -> Result<()>) -> R
     }
 }
 
-fn explain(args: &BoardArgs, image: Option<&Path>) -> Result<()> {
+fn explain(args: &CoinArgs, image: Option<&Path>) -> Result<()> {
     let key = args.last_word("the key").ok();
     let board = match &args.raw {
         Some(path) => {
@@ -188,7 +188,7 @@ fn explain(args: &BoardArgs, image: Option<&Path>) -> Result<()> {
     };
     let key = key.map(|key| coin(key, board.size(), "the key")).transpose()?;
     let explanation = Explanation::new(board.clone(), key)?;
-    let saved = image.map_or(Ok(()), |path| save(path, &explanation_svg(&explanation)));
+    let saved = save_picture(image, || explanation_svg(&explanation));
     if args.json {
         let flip = key.map(|key| board.choose(key)).transpose()?;
         let mut object = answer_json(board.read(), flip, Some(board.to_string()));

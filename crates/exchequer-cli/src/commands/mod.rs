@@ -3,8 +3,11 @@
 pub(crate) mod batch;
 pub(crate) mod check;
 pub(crate) mod coins;
+pub(crate) mod distance;
+pub(crate) mod graph;
 mod puzzle;
 pub(crate) mod route;
+pub(crate) mod tour;
 
 use std::hash::{BuildHasher, RandomState};
 

@@ -3,12 +3,23 @@
 use std::io::IsTerminal;
 
 use exchequer::format::{Draft, Id, read_puzzle, read_squares};
-use exchequer::{End, Puzzle, Square};
+use exchequer::{Board, End, Piece, Puzzle, Square};
 
-use crate::args::PuzzleArgs;
+use crate::args::{MoveArgs, PuzzleArgs};
 use crate::failure::{Failure, Result};
 use crate::io::input::Source;
 use crate::io::output::warn_unknown_key;
+
+impl MoveArgs {
+    fn blocked(&self) -> Result<Vec<Square>> {
+        squares(&self.blocked.join(",")).map_err(|failure| failure.within("--blocked"))
+    }
+
+    /// The board with its blocked squares, and the piece.
+    pub(super) fn on(&self, board: &Board) -> Result<(Board, Piece)> {
+        Ok((board.clone().with_blocked(self.blocked()?)?, self.piece.unwrap_or(Piece::KNIGHT)))
+    }
+}
 
 impl PuzzleArgs {
     /// Where the puzzle is written down, unless the flags give all of it.
@@ -44,11 +55,9 @@ impl PuzzleArgs {
         for word in self.treasures.iter().filter(|&word| word != "-") {
             draft.treasures.get_or_insert_default().extend(squares(word)?);
         }
-        for list in &self.blocked {
-            draft.blocked.extend(squares(list).map_err(|failure| failure.within("--blocked"))?);
-        }
+        draft.blocked.extend(self.moves.blocked()?);
         draft.board = self.board.clone().or(draft.board);
-        draft.piece = self.piece.or(draft.piece);
+        draft.piece = self.moves.piece.or(draft.piece);
         draft.start = self.from.or(draft.start);
         draft.end = if self.closed { End::Start } else { self.to.unwrap_or(draft.end) };
         draft.ordered |= self.ordered;

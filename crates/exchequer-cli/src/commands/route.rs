@@ -7,8 +7,8 @@ use exchequer::{Answer, Counts, Limits, Puzzle, draw};
 
 use crate::args::RouteArgs;
 use crate::failure::{Failure, Result, Status};
-use crate::io::output::{print, save, style, tell};
-use crate::watch::watched;
+use crate::io::output::{print, save_picture, style, tell};
+use crate::watch::{note_time_limit, watched};
 
 /// Text gives the counts unasked up to this many treasures, if this much memory is enough. A limit
 /// on memory keeps them quick, and unlike one on time it gives the same output on every run.
@@ -20,24 +20,15 @@ pub(crate) fn run(args: &RouteArgs) -> Result<Status> {
     let began = Instant::now();
     let (answer, counts) = watched(&args.effort, |limits| solve(args, &puzzle, limits))?;
     let report = Report::new(&answer).id(id.as_ref()).counts(counts.as_ref()).time(began.elapsed());
-    // A picture that can't be saved must not cost the answer, nor a closed pipe the picture.
-    let saved =
-        args.image.iter().try_for_each(|path| save(path, &draw::route_svg(&puzzle, &answer)));
+
+    let saved = save_picture(args.image.as_deref(), || draw::route_svg(&puzzle, &answer));
     match &answer {
         Answer::Optimal(_) if args.all => list_all(args, &puzzle, id.as_ref(), counts.as_ref())?,
         _ if args.json => print(&report.json())?,
         _ => print(&report.text(&puzzle, style()))?,
     }
-    if matches!(answer, Answer::Feasible { .. } | Answer::Unknown)
-        && began.elapsed() >= args.effort.time_limit
-    {
-        let seconds = args.effort.time_limit.as_secs_f64();
-        tell(
-            "note",
-            &format!(
-                "stopped at the limit of {seconds} s; allow more with --time-limit SECONDS, or none"
-            ),
-        );
+    if matches!(answer, Answer::Feasible { .. } | Answer::Unknown) {
+        note_time_limit(&args.effort, began);
     }
     saved.map(|()| Status::from(&answer))
 }

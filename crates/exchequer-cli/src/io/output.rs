@@ -43,8 +43,14 @@ pub(crate) fn warn_unknown_key(key: &str) {
     );
 }
 
+/// Saves a picture if one was asked for. Call it before printing the answer and look at its result
+/// afterwards, so that a closed pipe doesn't cost the picture, nor a full disk the answer.
+pub(crate) fn save_picture(path: Option<&Path>, draw: impl FnOnce() -> String) -> Result<()> {
+    path.map_or(Ok(()), |path| save(path, &draw()))
+}
+
 /// Writes a file whole or not at all. An old one keeps its permissions, and a link its target.
-pub(crate) fn save(path: &Path, contents: &str) -> Result<()> {
+fn save(path: &Path, contents: &str) -> Result<()> {
     let write = || -> io::Result<()> {
         let path = path.canonicalize().unwrap_or_else(|_| path.into());
         let folder =

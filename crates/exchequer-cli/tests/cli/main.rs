@@ -5,6 +5,9 @@ mod cases;
 mod coins;
 #[cfg(unix)]
 mod docs;
+mod explore;
+#[cfg(unix)]
+mod exports;
 mod route;
 
 use std::io::Write;

@@ -8,7 +8,7 @@ use std::fmt;
 use std::str::FromStr;
 use std::sync::Arc;
 
-use crate::error::quoted;
+use crate::error::{counted, quoted};
 use crate::limits::MAX_SIDE;
 use crate::{Error, Piece, Result, Square};
 use piece::Step;
@@ -93,6 +93,21 @@ impl Board {
         u64::from(self.files) * u64::from(self.ranks)
     }
 
+    /// Every square, blocked or not, rank by rank from `a1`.
+    pub(crate) fn squares(&self) -> impl Iterator<Item = Square> {
+        (0..self.ranks).flat_map(|rank| (0..self.files).map(move |file| Square::new(file, rank)))
+    }
+
+    pub(crate) fn free_squares(&self) -> impl Iterator<Item = Square> {
+        self.squares().filter(|&square| self.is_free(square))
+    }
+
+    /// A square's place among [`squares`](Self::squares), on a board small enough to list.
+    #[inline]
+    pub(crate) fn index(&self, square: Square) -> usize {
+        square.rank() as usize * self.files as usize + square.file() as usize
+    }
+
     pub(crate) fn top_left(&self) -> Square {
         Square::new(0, self.ranks - 1)
     }
@@ -116,10 +131,32 @@ impl Board {
         std::iter::successors(self.step(from, step), onward)
     }
 
+    /// The size and the holes in words: "8x8 board with 2 blocked squares".
+    pub(crate) fn description(&self) -> String {
+        match self.blocked().len() {
+            0 => format!("{self} board"),
+            holes => format!("{self} board with {}", counted(holes, "blocked square")),
+        }
+    }
+
     /// An error that names the square by its `role` unless it is on the board.
     #[inline]
-    pub(crate) fn require(&self, square: Square, role: &str) -> Result<()> {
+    fn require(&self, square: Square, role: &str) -> Result<()> {
         if self.contains(square) { Ok(()) } else { Err(self.off_board(square, role)) }
+    }
+
+    /// The same unless it is free.
+    #[inline]
+    pub(crate) fn require_free(&self, square: Square, role: &str) -> Result<()> {
+        if self.is_free(square) { Ok(()) } else { Err(self.not_free(square, role)) }
+    }
+
+    #[cold]
+    fn not_free(&self, square: Square, role: &str) -> Error {
+        self.require(square, role).err().unwrap_or_else(|| {
+            Error::invalid(format!("{role} {square} is on a blocked square"))
+                .with_help(format!("move the {role}, or unblock {square}"))
+        })
     }
 
     #[cold]

@@ -138,6 +138,13 @@ impl Piece {
         }
     }
 
+    /// What to call it at the start of a sentence.
+    pub(crate) fn title(self) -> String {
+        let mut noun = self.noun();
+        noun[..1].make_ascii_uppercase();
+        noun
+    }
+
     /// What to call it in a sentence: "knight", or "2,5 leaper".
     pub(crate) fn noun(self) -> String {
         let named = NAMES.iter().any(|&(_, piece)| piece == self);

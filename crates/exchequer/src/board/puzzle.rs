@@ -147,25 +147,12 @@ impl Puzzle {
         Self { board: self.board.clone(), start, treasures, end, ..*self }
     }
 
-    #[inline]
-    fn require_free(&self, square: Square, role: &str) -> Result<()> {
-        if self.board.is_free(square) { Ok(()) } else { Err(self.not_free(square, role)) }
-    }
-
-    #[cold]
-    fn not_free(&self, square: Square, role: &str) -> Error {
-        self.board.require(square, role).err().unwrap_or_else(|| {
-            Error::invalid(format!("{role} {square} is on a blocked square"))
-                .with_help(format!("move the {role}, or unblock {square}"))
-        })
-    }
-
     fn drop_repeats(&mut self) {
         if self.board.area() <= 64 {
-            let (mut seen, files) = (0u64, self.board.files());
+            let mut seen = 0u64;
             self.treasures.retain(|square| {
                 let before = seen;
-                seen |= 1 << (square.rank() * files + square.file());
+                seen |= 1 << self.board.index(*square);
                 seen != before
             });
         } else {
@@ -228,10 +215,13 @@ impl PuzzleBuilder {
             return Err(Error::invalid("a puzzle can't be both ordered and solid")
                 .with_help("drop one of the two"));
         }
-        puzzle.require_free(puzzle.start, "start")?;
-        puzzle.treasures.iter().try_for_each(|&square| puzzle.require_free(square, "treasure"))?;
+        puzzle.board.require_free(puzzle.start, "start")?;
+        puzzle
+            .treasures
+            .iter()
+            .try_for_each(|&square| puzzle.board.require_free(square, "treasure"))?;
         if let End::At(square) = puzzle.end {
-            puzzle.require_free(square, "end")?;
+            puzzle.board.require_free(square, "end")?;
         }
         if !puzzle.ordered {
             puzzle.drop_repeats();

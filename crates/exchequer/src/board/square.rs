@@ -90,6 +90,11 @@ pub(crate) fn file_name(file: u32) -> String {
     letters.into_iter().map(char::from).collect()
 }
 
+/// The digits of a rank.
+pub(crate) fn rank_name(rank: u32) -> String {
+    (rank + 1).to_string()
+}
+
 fn push_file(file: u32, out: &mut Vec<u8>) {
     if file >= 26 {
         push_file(file / 26 - 1, out);

@@ -2,7 +2,7 @@
 
 mod legs;
 mod sweep;
-mod tally;
+pub(crate) mod tally;
 #[cfg(test)]
 mod tests;
 
@@ -23,7 +23,7 @@ use sweep::{MAX_TREASURES, Sweep};
 
 /// An exact count of any size. It prints in decimal.
 #[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
-pub struct Count(BigUint);
+pub struct Count(pub(crate) BigUint);
 
 impl Count {
     /// The count as a machine number, if it fits.

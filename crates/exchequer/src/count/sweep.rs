@@ -91,7 +91,11 @@ impl Sweep<'_> {
                         continue;
                     }
                     let mut ways = T::default();
-                    for first in firsts.iter().filter(|f| row[f.stop] + f.moves == moves) {
+                    // Ties are as likely as not, so finding them with no branch is much quicker.
+                    let tie = |ties: u64, f: &First<T>| {
+                        ties << 1 | u64::from(row[f.stop] + f.moves == moves)
+                    };
+                    for first in ones(firsts.iter().rfold(0, tie)).map(|at| &firsts[at]) {
                         let leg = weights.get(from, first.stop, set)?;
                         ways.add_product(&first.ways, leg).ok_or(Failure::Overflow)?;
                     }

@@ -2,9 +2,11 @@
 
 use num_bigint::BigUint;
 
-pub(super) trait Tally: Clone + Default {
+pub(crate) trait Tally: Clone + Default {
     fn from_big(number: &BigUint) -> Option<Self>;
     fn to_big(&self) -> BigUint;
+    /// `None` if the sum overflows.
+    fn add(&mut self, other: &Self) -> Option<()>;
     /// Adds `a * b`. `None` if that overflows.
     fn add_product(&mut self, a: &Self, b: &Self) -> Option<()>;
     /// The memory that it takes outside itself.
@@ -13,7 +15,7 @@ pub(super) trait Tally: Clone + Default {
 
 /// 128 bits, as two words so that a table's entries need no padding.
 #[derive(Clone, Copy, Default)]
-pub(super) struct Wide([u64; 2]);
+pub(crate) struct Wide([u64; 2]);
 
 impl Wide {
     #[inline(always)]
@@ -34,6 +36,11 @@ impl Tally for Wide {
 
     fn to_big(&self) -> BigUint {
         self.get().into()
+    }
+
+    #[inline(always)]
+    fn add(&mut self, other: &Self) -> Option<()> {
+        self.get().checked_add(other.get()).map(|sum| *self = Self::of(sum))
     }
 
     #[inline(always)]
@@ -58,6 +65,11 @@ impl Tally for BigUint {
 
     fn to_big(&self) -> BigUint {
         self.clone()
+    }
+
+    fn add(&mut self, other: &Self) -> Option<()> {
+        *self += other;
+        Some(())
     }
 
     fn add_product(&mut self, a: &Self, b: &Self) -> Option<()> {

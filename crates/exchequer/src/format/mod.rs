@@ -12,21 +12,28 @@
 
 mod coin_input;
 mod coin_text;
+mod distances;
 mod draft;
+mod graphs;
 mod grid;
 mod json;
 mod moves;
 mod report;
 mod text;
+mod tours;
+mod tsplib;
 
 pub use coin_input::{CoinQuery, read_coin, read_coin_query, read_coins};
 pub use coin_text::{coin_label, explanation_text};
+pub use distances::Trip;
 pub use draft::{Draft, read_puzzle, read_squares};
+pub use graphs::GraphFormat;
 pub use grid::legend::Legend;
 pub use json::{Id, read_json};
 pub use moves::read_route;
 pub use report::{Report, refusal_json, verdict_json};
 pub use text::{Style, route_line, verdict_text};
+pub use tsplib::tsplib;
 
 /// The lines of a text with any kind of line ending, numbered from 1.
 fn numbered_lines(text: &str) -> impl Iterator<Item = (usize, &str)> {

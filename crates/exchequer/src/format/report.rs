@@ -129,7 +129,7 @@ impl<'a> Object<'a> {
     pub(super) fn to_string(write: impl FnOnce(&mut Vec<u8>)) -> String {
         let mut out = Vec::new();
         write(&mut out);
-        String::from_utf8_lossy(&out).into_owned()
+        String::from_utf8(out).unwrap_or_default()
     }
 
     pub(super) fn begin(out: &'a mut Vec<u8>, id: Option<&Id>) -> Self {
@@ -139,7 +139,7 @@ impl<'a> Object<'a> {
     }
 
     #[inline(always)]
-    fn key(&mut self, key: &str) -> &mut Vec<u8> {
+    pub(super) fn key(&mut self, key: &str) -> &mut Vec<u8> {
         self.0.extend_from_slice(&[std::mem::replace(&mut self.1, b','), b'"']);
         self.0.extend_from_slice(key.as_bytes());
         self.0.extend_from_slice(b"\":");
@@ -147,7 +147,7 @@ impl<'a> Object<'a> {
     }
 
     #[inline(always)]
-    fn raw(&mut self, key: &str, json: &str) {
+    pub(super) fn raw(&mut self, key: &str, json: &str) {
         self.key(key).extend_from_slice(json.as_bytes());
     }
 
@@ -156,12 +156,12 @@ impl<'a> Object<'a> {
         push_number(number, self.key(key));
     }
 
-    fn string(&mut self, key: &str, text: &str) {
+    pub(super) fn string(&mut self, key: &str, text: &str) {
         self.raw(key, &serde_json::Value::from(text).to_string());
     }
 
     #[inline(always)]
-    fn squares(&mut self, key: &str, squares: impl Iterator<Item = Square>) {
+    pub(super) fn squares(&mut self, key: &str, squares: impl Iterator<Item = Square>) {
         let out = self.key(key);
         out.push(b'[');
         for square in squares {

@@ -1,14 +1,14 @@
 //! Answers and verdicts as text for a person.
 
 use super::Report;
-use crate::board::square::file_name;
+use crate::board::square::{file_name, rank_name};
 use crate::error::counted;
-use crate::{Answer, End, Puzzle, Route, Square, Verdict};
+use crate::{Answer, Board, End, Puzzle, Route, Square, Verdict};
 
 /// Boards with a longer side are summed up, not drawn.
 const MAX_DRAWN_SIDE: u32 = 30;
 /// Longer routes are summed up, not listed.
-const MAX_LISTED_MOVES: u64 = 1000;
+pub(super) const MAX_LISTED_MOVES: u64 = 1000;
 const LINE_WIDTH: usize = 96;
 pub(super) const LEGS_LEFT_OUT: &str =
     "The route is too long to list here; --json gives every move.";
@@ -34,6 +34,9 @@ impl Ink {
     pub(super) const STRONG: Self = Self("1");
     pub(super) const PIECE: Self = Self("1;36");
     pub(super) const TREASURE: Self = Self("1;33");
+    /// For distances, in turn.
+    pub(super) const RAINBOW: [Self; 6] =
+        [Self("1;36"), Self("32"), Self("33"), Self("31"), Self("35"), Self("34")];
 }
 
 impl Style {
@@ -90,16 +93,10 @@ impl Puzzle {
             (_, true) => "solid treasure",
             _ => "treasure",
         };
-        let (piece, start, board) = (self.piece().noun(), self.start(), self.board());
-        let treasures = counted(self.treasures().len(), kind);
-        let mut text = format!(
-            "{}{} from {start}, {treasures}, {board} board",
-            piece[..1].to_uppercase(),
-            &piece[1..]
-        );
-        if !board.blocked().is_empty() {
-            text += &format!(" with {}", counted(board.blocked().len(), "blocked square"));
-        }
+        let (piece, start, board) =
+            (self.piece().title(), self.start(), self.board().description());
+        let text =
+            format!("{piece} from {start}, {}, {board}", counted(self.treasures().len(), kind));
         match self.end() {
             End::Any => text,
             End::Start => format!("{text}, returning to {start}"),
@@ -131,11 +128,13 @@ pub(super) fn is_summary(line: &str) -> bool {
 }
 
 /// Squares with arrows between them, wrapped before an arrow.
-fn chain(squares: &[Square], arrow: &str, indent: usize) -> String {
+pub(super) fn chain(squares: &[impl ToString], arrow: &str, indent: usize) -> String {
     let (mut text, mut column) = (String::new(), indent);
     for square in squares {
-        let mut item =
-            if text.is_empty() { square.to_string() } else { format!(" {arrow} {square}") };
+        let mut item = square.to_string();
+        if !text.is_empty() {
+            item = format!(" {arrow} {item}");
+        }
         if column + item.len() > LINE_WIDTH {
             (text, column) = (format!("{text}\n{:1$}", "", indent - 1), indent - 1);
         }
@@ -148,7 +147,7 @@ fn chain(squares: &[Square], arrow: &str, indent: usize) -> String {
 /// The board, with each move's number on its square and a `*` on the move that takes a treasure.
 fn board(puzzle: &Puzzle, route: Option<&Route>, style: Style) -> String {
     let (files, ranks) = (puzzle.board().files(), puzzle.board().ranks());
-    let index = |square: Square| (square.rank() * files + square.file()) as usize;
+    let index = |square: Square| puzzle.board().index(square);
     let mut cells = vec![(Ink::FAINT, ".".to_owned()); (files * ranks) as usize];
     puzzle
         .board()
@@ -192,15 +191,35 @@ fn board(puzzle: &Puzzle, route: Option<&Route>, style: Style) -> String {
         }
         line.trim_end().to_owned()
     };
-    let row = |rank: u32| {
-        line(&(rank + 1).to_string(), &|file| cells[index(Square::new(file, rank))].clone())
-    };
+    let row =
+        |rank: u32| line(&rank_name(rank), &|file| cells[index(Square::new(file, rank))].clone());
     let lines: Vec<String> = (0..ranks)
         .rev()
         .map(row)
         .chain([line("", &|file| (Ink::FAINT, file_name(file)))])
         .collect();
     lines.join("\n")
+}
+
+/// A board of cells of one width, with its ranks and files named by `names`.
+pub(super) fn even_grid(
+    board: &Board,
+    style: Style,
+    names: (impl Fn(u32) -> String, impl Fn(u32) -> String),
+    cell: impl Fn(Square) -> (Ink, String),
+) -> String {
+    let (files, ranks): (Vec<_>, Vec<_>) =
+        ((0..board.files()).map(names.0).collect(), (0..board.ranks()).map(names.1).collect());
+    let cells: Vec<_> = board.squares().map(cell).collect();
+    let width = cells.iter().map(|cell| &cell.1).chain(&files).map(String::len).max().unwrap_or(1);
+    let margin = ranks.iter().map(String::len).max().unwrap_or(1) + 1;
+    let line = |label: &str, cells: &[(Ink, String)]| {
+        let cells = cells.iter().map(|(ink, text)| style.paint(*ink, &format!(" {text:>width$}")));
+        style.paint(Ink::FAINT, &format!("{label:>margin$} ")) + &cells.collect::<String>()
+    };
+    let rows = cells.chunks(files.len()).zip(&ranks).rev().map(|(cells, rank)| line(rank, cells));
+    let footer: Vec<_> = files.iter().map(|file| (Ink::FAINT, file.clone())).collect();
+    rows.chain([line("", &footer)]).collect::<Vec<_>>().join("\n")
 }
 
 /// A route on one line, with a `*` where it takes a treasure: `a8 c7 e6*`.

@@ -26,7 +26,7 @@ impl Route {
                 }
             }
         } else if puzzle.board().area() <= 64 {
-            let bit = |s: &Square| 1u64 << (s.rank() * puzzle.board().files() + s.file());
+            let bit = |s: &Square| 1u64 << puzzle.board().index(*s);
             let mut left = puzzle.wanted().fold(0, |left, square| left | bit(&square));
             for (at, square) in visits {
                 if left & bit(square) != 0 {

@@ -23,11 +23,12 @@ pub(in crate::format) struct FileLabels {
 
 impl FileLabels {
     pub(in crate::format) fn read(line: &str) -> Option<Self> {
-        let labels = || words(line, |c| is_punctuation(c) || is_bar(c));
+        // A line of millions of letters is no row of labels, and need not be held to see that.
+        let labels = || words(line, |c| is_punctuation(c) || is_bar(c)).take(1 << 20);
         let file = |column: usize, letters: &[u8]| Some((column, file_from_name(letters)?));
         let files: Vec<(usize, u32)> = match (labels().next()?, labels().nth(1)) {
             ((first, packed), None) => (first..)
-                .zip(packed.bytes())
+                .zip(packed.bytes().take(27))
                 .map(|(at, letter)| file(at, &[letter]))
                 .collect::<Option<_>>()?,
             _ => labels()

@@ -10,6 +10,7 @@ use rustc_hash::FxHashSet;
 
 use super::graph::{Support, WHOLE};
 use super::inequality::{Inequality, MAX_TEETH, Sets};
+use crate::Limits;
 use crate::bits::ones_in;
 use crate::rng::Rng;
 
@@ -75,6 +76,7 @@ pub(super) fn find(
     tight: &[(Vec<u32>, f64)],
     wanted: usize,
     rng: &mut Rng,
+    limits: &Limits,
 ) -> Vec<Inequality> {
     let (graph, values) = (&support.graph, &support.values);
     let weight = |edge: usize| values[edge].min(1.0 - values[edge]);
@@ -143,7 +145,7 @@ pub(super) fn find(
                 found.extend(build(support, handle, teeth));
             }
         }
-        if found.len() >= wanted {
+        if found.len() >= wanted || (column % 64 == 63 && limits.expired()) {
             break;
         }
     }

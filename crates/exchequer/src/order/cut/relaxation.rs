@@ -129,21 +129,21 @@ impl<'a> Relaxation<'a> {
     /// added.
     pub(super) fn separate(&mut self, support: &Support, limits: &Limits) -> usize {
         let wanted = (16 + self.stops.len() / 12).min(400);
-        let sets = subtours::find(support);
+        let sets = subtours::find(support, limits);
         let subtours = sets.violated.iter().map(|set| Arc::new(Inequality::subtour(set)));
         let mut found = self.violated(support, subtours.collect());
         if !support.is_whole() {
             found.extend(self.violated(support, self.pool.iter().cloned().collect()));
         }
         if !support.is_whole() && found.len() < wanted / 2 {
-            let mut fresh = parity::find(support, &[], 2 * wanted, &mut self.rng);
+            let mut fresh = parity::find(support, &[], 2 * wanted, &mut self.rng, limits);
             if fresh.len() < wanted && !limits.expired() {
                 let tight = self.tight_sets(sets.tight);
-                fresh.extend(parity::find(support, &tight, 2 * wanted, &mut self.rng));
+                fresh.extend(parity::find(support, &tight, 2 * wanted, &mut self.rng, limits));
             }
             found.extend(self.violated(support, fresh.into_iter().map(Arc::new).collect()));
         }
-        if found.is_empty() {
+        if found.is_empty() || limits.expired() {
             return 0;
         }
 

@@ -7,6 +7,7 @@
 use std::collections::BinaryHeap;
 
 use super::graph::{Support, WHOLE};
+use crate::Limits;
 
 /// A set that is left less than this is violated.
 const VIOLATED: f64 = 2.0 - 1e-3;
@@ -38,7 +39,7 @@ struct Shrinker {
     found: Found,
 }
 
-pub(super) fn find(support: &Support) -> Found {
+pub(super) fn find(support: &Support, limits: &Limits) -> Found {
     let group = |stop: usize| {
         let around = support.graph.around(stop).iter();
         let links = around.map(|&(other, edge)| (other, support.values[edge as usize])).collect();
@@ -52,7 +53,7 @@ pub(super) fn find(support: &Support) -> Found {
         shrinker.absorb(stop, true);
     }
     (0..stops).for_each(|stop| shrinker.absorb(stop, false));
-    while shrinker.alive > 2 {
+    while shrinker.alive > 2 && (stops < 500 || !limits.expired()) {
         let Some((a, b)) = shrinker.last_two() else { break };
         shrinker.merge(a, b, false);
         shrinker.absorb(a, false);

@@ -65,7 +65,7 @@ fn a_violated_set_is_found_just_when_there_is_one() {
         let members =
             |bits: u64| crate::bits::ones(bits).map(|stop| stop as u32).collect::<Vec<_>>();
         let exists = (1..1 << (stops - 1)).any(|bits| is_violated(&members(bits)));
-        let found = subtours::find(&support).violated;
+        let found = subtours::find(&support, &Limits::default()).violated;
         assert!(found.iter().all(|set| is_violated(set)));
         assert_eq!(!found.is_empty(), exists);
         outcomes[usize::from(exists)] += 1;
@@ -79,8 +79,8 @@ fn the_classic_blossom_is_found() {
     let edges = vec![(0, 1), (0, 2), (1, 2), (3, 4), (3, 5), (4, 5), (0, 3), (1, 4), (2, 5)];
     let support =
         Support { graph: Graph::new(6, edges), values: [&[0.5; 6][..], &[1.0; 3]].concat() };
-    assert!(subtours::find(&support).violated.is_empty());
-    let cuts = parity::find(&support, &[], 10, &mut Rng::new(0));
+    assert!(subtours::find(&support, &Limits::default()).violated.is_empty());
+    let cuts = parity::find(&support, &[], 10, &mut Rng::new(0), &Limits::default());
     assert!(
         !cuts.is_empty() && cuts.iter().all(|cut| cut.violation(&support, &mut [0; 6]).0 == 2.0)
     );

@@ -1,0 +1,108 @@
+//! The arguments of `distance`, `graph` and `tour`.
+
+use std::path::PathBuf;
+
+use clap::{Args, ValueEnum};
+use exchequer::{Board, Square};
+
+use super::values::{parsed, svg_path};
+use super::{EffortArgs, MoveArgs, PuzzleArgs};
+
+/// A board, or the plane with no edges.
+#[derive(Clone)]
+pub(crate) enum Ground {
+    Board(Board),
+    Infinite,
+}
+
+fn ground(text: &str) -> Result<Ground, String> {
+    if text.eq_ignore_ascii_case("infinite") {
+        Ok(Ground::Infinite)
+    } else {
+        parsed(text).map(Ground::Board)
+    }
+}
+
+#[derive(Args)]
+pub(crate) struct DistanceArgs {
+    /// The square to measure from; on the infinite board, also an offset such as -1,2 to measure to
+    #[arg(allow_hyphen_values = true)]
+    pub(crate) from: Option<String>,
+    /// The square to measure to [default: all of them]
+    #[arg(allow_hyphen_values = true)]
+    pub(crate) to: Option<String>,
+    /// The board's size, or infinite
+    #[arg(long, value_name = "FILESxRANKS", default_value = "8x8", value_parser = ground)]
+    pub(crate) board: Ground,
+    #[command(flatten)]
+    pub(crate) moves: MoveArgs,
+    /// Leave out what is further than this
+    #[arg(long, value_name = "MOVES")]
+    pub(crate) within: Option<u32>,
+    /// Draw the table as a heat map, or the path
+    #[arg(long, value_name = "FILE.svg", value_parser = svg_path)]
+    pub(crate) image: Option<PathBuf>,
+    /// Print the table as CSV
+    #[arg(long, conflicts_with_all = ["json", "to"])]
+    pub(crate) csv: bool,
+    /// Print JSON in place of text
+    #[arg(long)]
+    pub(crate) json: bool,
+    #[command(flatten)]
+    pub(crate) effort: EffortArgs,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq, ValueEnum)]
+pub(crate) enum Format {
+    Summary,
+    Dot,
+    Graphml,
+    Graph6,
+    Wolfram,
+    Maxima,
+    Pari,
+    Tsplib,
+}
+
+#[derive(Args)]
+pub(crate) struct GraphArgs {
+    /// What to write; only tsplib needs treasures
+    #[arg(long, default_value = "summary", ignore_case = true)]
+    pub(crate) format: Format,
+    /// Print the summary as JSON, or an export as a JSON string
+    #[arg(long)]
+    pub(crate) json: bool,
+    #[command(flatten)]
+    pub(crate) puzzle: PuzzleArgs,
+    #[command(flatten)]
+    pub(crate) effort: EffortArgs,
+}
+
+#[derive(Args)]
+pub(crate) struct TourArgs {
+    /// The board's size
+    #[arg(long, value_name = "FILESxRANKS", default_value = "8x8", value_parser = parsed::<Board>)]
+    pub(crate) board: Board,
+    #[command(flatten)]
+    pub(crate) moves: MoveArgs,
+    /// The first square [default: any that has a tour]
+    #[arg(long, value_name = "SQUARE", value_parser = parsed::<Square>)]
+    pub(crate) from: Option<Square>,
+    /// End a move away from the first square
+    #[arg(long, alias = "return")]
+    pub(crate) closed: bool,
+    /// Count the tours: closed ones once each, open ones in each direction
+    #[arg(long, conflicts_with = "image")]
+    pub(crate) count: bool,
+    /// The memory that counting may use [default: 900]
+    #[arg(long, value_name = "MIB", requires = "count")]
+    pub(crate) memory: Option<usize>,
+    /// Draw the tour
+    #[arg(long, value_name = "FILE.svg", value_parser = svg_path)]
+    pub(crate) image: Option<PathBuf>,
+    /// Print JSON in place of text
+    #[arg(long)]
+    pub(crate) json: bool,
+    #[command(flatten)]
+    pub(crate) effort: EffortArgs,
+}

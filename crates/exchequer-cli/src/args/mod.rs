@@ -1,0 +1,57 @@
+//! The command line's grammar.
+
+mod coins;
+mod explore;
+mod routes;
+mod values;
+
+use clap::{Parser, Subcommand};
+pub(crate) use coins::{CoinArgs, CoinsCommand};
+pub(crate) use explore::{DistanceArgs, Format, GraphArgs, Ground, TourArgs};
+pub(crate) use routes::{BatchArgs, CheckArgs, EffortArgs, MoveArgs, PuzzleArgs, RouteArgs};
+
+/// Exact answers to two chessboard puzzles: treasure routes and the prisoners' coins.
+#[derive(Parser)]
+#[command(name = "exchequer", version, after_help = "Try:  exchequer route a2 b1 b2 b3 c4 e6")]
+pub(crate) struct Cli {
+    #[command(subcommand)]
+    pub(crate) command: Command,
+}
+
+#[derive(Subcommand)]
+pub(crate) enum Command {
+    /// Find the shortest route through every treasure, and prove it
+    #[command(after_help = "Examples:
+  exchequer route a2 b1 b2 b3 c4 e6
+  exchequer route --piece rook --from a1 --blocked a4,d1 --return h8 c5
+  exchequer route --file board.txt --image route.svg")]
+    Route(RouteArgs),
+    /// Solve one JSON puzzle a line, on every core, and answer in order
+    #[command(after_help = "Example:\n  echo '{\"treasures\":[\"e6\",\"b3\"]}' | exchequer batch")]
+    Batch(BatchArgs),
+    /// Replay a route, and say where it goes wrong or loses a move
+    #[command(
+        after_help = "Example:\n  exchequer check e6 b3 --route '1. Nc7 2. Nxe6 3. Nd4 4. Nxb3'"
+    )]
+    Check(CheckArgs),
+    /// The fewest moves between two squares, or from one square to all
+    #[command(after_help = "Examples:
+  exchequer distance a1 h8
+  exchequer distance a8 --within 3 --image heat.svg
+  exchequer distance --board infinite -1,-1")]
+    Distance(DistanceArgs),
+    /// Sum up or export the graph of a piece's moves, or a puzzle as TSPLIB
+    #[command(after_help = "Examples:
+  exchequer graph --board 5x5
+  exchequer graph --format dot | dot -Tsvg > knight.svg
+  exchequer graph --format tsplib a2 b1 b2 b3 c4 e6")]
+    Graph(GraphArgs),
+    /// Find or count the tours that land on every square once
+    #[command(after_help = "Examples:
+  exchequer tour --from d4 --closed
+  exchequer tour --board 6x6 --count")]
+    Tour(TourArgs),
+    /// The prisoners' coins: one flip that names any square
+    #[command(subcommand, after_help = "Example:\n  exchequer coins explain HTTH 2")]
+    Coins(CoinsCommand),
+}

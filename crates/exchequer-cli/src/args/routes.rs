@@ -1,0 +1,127 @@
+//! The arguments of `route`, `batch` and `check`, and those that other commands share.
+
+use std::num::NonZeroUsize;
+use std::path::PathBuf;
+use std::time::Duration;
+
+use clap::Args;
+use exchequer::{Board, End, Piece, Square};
+
+use super::values::{parsed, seconds, svg_path};
+
+#[derive(Args)]
+pub(crate) struct MoveArgs {
+    /// knight, king, rook, bishop, queen, camel, zebra, giraffe, wazir, ferz, or a leap such as 2,5
+    /// [default: knight]
+    #[arg(long, value_parser = parsed::<Piece>)]
+    pub(crate) piece: Option<Piece>,
+    /// Squares that can't be entered, split by commas
+    #[arg(long, value_name = "SQUARES")]
+    pub(crate) blocked: Vec<String>,
+}
+
+#[derive(Args)]
+#[command(next_help_heading = "The puzzle")]
+pub(crate) struct PuzzleArgs {
+    /// The treasures, split by spaces or commas
+    #[arg(value_name = "SQUARE")]
+    pub(crate) treasures: Vec<String>,
+    /// A grid, JSON object or list of squares; - for standard input. Flags override it
+    #[arg(short, long)]
+    pub(crate) file: Option<PathBuf>,
+    /// The board's size [default: 8x8]
+    #[arg(long, value_name = "FILESxRANKS", value_parser = parsed::<Board>)]
+    pub(crate) board: Option<Board>,
+    #[command(flatten)]
+    pub(crate) moves: MoveArgs,
+    /// The start [default: the top left]
+    #[arg(long, value_name = "SQUARE", value_parser = parsed::<Square>)]
+    pub(crate) from: Option<Square>,
+    /// End on this square
+    #[arg(long, value_name = "SQUARE", value_parser = parsed::<End>)]
+    pub(crate) to: Option<End>,
+    /// End back on the start
+    #[arg(long = "return", conflicts_with = "to")]
+    pub(crate) closed: bool,
+    /// Count each treasure only in its turn
+    #[arg(long)]
+    pub(crate) ordered: bool,
+    /// Let an uncollected treasure stop a rook, bishop or queen
+    #[arg(long)]
+    pub(crate) solid: bool,
+    /// What a grid's characters mean, as in '*=treasure,W=blocked,S=start'
+    #[arg(long, value_name = "MARKS", allow_hyphen_values = true)]
+    pub(crate) legend: Vec<String>,
+}
+
+#[derive(Args)]
+#[command(next_help_heading = "Effort")]
+pub(crate) struct EffortArgs {
+    /// Stop a puzzle after this long, with its best route and bound; none for no limit
+    #[arg(long, value_name = "SECONDS", default_value = "60", value_parser = seconds)]
+    pub(crate) time_limit: Duration,
+    /// The threads to use [default: one for each core]
+    #[arg(long, value_name = "N")]
+    threads: Option<NonZeroUsize>,
+}
+
+impl EffortArgs {
+    pub(crate) fn threads(&self) -> usize {
+        let threads = self.threads.or_else(|| std::thread::available_parallelism().ok());
+        threads.map_or(1, |threads| threads.get().min(256))
+    }
+}
+
+#[derive(Args)]
+pub(crate) struct RouteArgs {
+    /// Count the shortest routes and orders (text does so unasked up to 16 treasures)
+    #[arg(long)]
+    pub(crate) count: bool,
+    /// List every shortest route, one to a line
+    #[arg(long, conflicts_with = "random")]
+    pub(crate) all: bool,
+    /// Pick one of the shortest routes, each as likely as any other
+    #[arg(long)]
+    pub(crate) random: bool,
+    /// Make --random repeatable
+    #[arg(long, requires = "random")]
+    pub(crate) seed: Option<u64>,
+    /// Draw the route
+    #[arg(long, value_name = "FILE.svg", value_parser = svg_path)]
+    pub(crate) image: Option<PathBuf>,
+    /// Print JSON in place of text
+    #[arg(long)]
+    pub(crate) json: bool,
+    #[command(flatten)]
+    pub(crate) puzzle: PuzzleArgs,
+    #[command(flatten)]
+    pub(crate) effort: EffortArgs,
+}
+
+#[derive(Args)]
+pub(crate) struct BatchArgs {
+    /// The puzzles [default: standard input]
+    pub(crate) file: Option<PathBuf>,
+    /// Count the shortest routes and orders
+    #[arg(long)]
+    pub(crate) count: bool,
+    /// A batch always prints JSON
+    #[arg(long, hide = true)]
+    json: bool,
+    #[command(flatten)]
+    pub(crate) effort: EffortArgs,
+}
+
+#[derive(Args)]
+pub(crate) struct CheckArgs {
+    /// The moves, as in 'a8 c7 e6' or '1. Nc7 2. Nxe6', or our own output; - for standard input
+    #[arg(long, value_name = "TEXT")]
+    pub(crate) route: String,
+    /// Print JSON in place of text
+    #[arg(long)]
+    pub(crate) json: bool,
+    #[command(flatten)]
+    pub(crate) puzzle: PuzzleArgs,
+    #[command(flatten)]
+    pub(crate) effort: EffortArgs,
+}

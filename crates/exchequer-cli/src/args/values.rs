@@ -1,0 +1,41 @@
+//! Reading the values of flags.
+
+use std::path::PathBuf;
+use std::str::FromStr;
+use std::time::Duration;
+
+use exchequer::coins::Size;
+
+fn with_help(error: exchequer::Error) -> String {
+    error.help().map_or(error.to_string(), |help| format!("{error}\nhelp: {help}"))
+}
+
+pub(super) fn parsed<T: FromStr<Err = exchequer::Error>>(text: &str) -> Result<T, String> {
+    text.parse().map_err(with_help)
+}
+
+pub(super) fn size(text: &str) -> Result<Size, String> {
+    Size::new(text.parse().map_err(|_| "give a number of coins, such as 16")?).map_err(with_help)
+}
+
+pub(super) fn seconds(text: &str) -> Result<Duration, String> {
+    match text.parse::<f64>() {
+        Ok(seconds) if seconds >= 0.0 => {
+            Ok(Duration::try_from_secs_f64(seconds).unwrap_or(Duration::MAX))
+        }
+        _ if text.eq_ignore_ascii_case("none") => Ok(Duration::MAX),
+        _ => Err("give a number of seconds, such as 2.5, or none".into()),
+    }
+}
+
+pub(super) fn svg_path(text: &str) -> Result<PathBuf, String> {
+    let path = PathBuf::from(text);
+    if !path.extension().is_some_and(|extension| extension.eq_ignore_ascii_case("svg")) {
+        return Err("pictures are SVG, so give a name that ends in .svg".into());
+    }
+    // Better now than after a long search.
+    match path.parent().filter(|folder| !folder.as_os_str().is_empty() && !folder.is_dir()) {
+        Some(folder) => Err(format!("there is no folder {}; make it first", folder.display())),
+        None => Ok(path),
+    }
+}

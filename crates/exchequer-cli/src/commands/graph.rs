@@ -1,0 +1,52 @@
+//! `exchequer graph`.
+
+use exchequer::Board;
+use exchequer::format::{GraphFormat, tsplib};
+use exchequer::graph::MoveGraph;
+
+use crate::args::{Format, GraphArgs};
+use crate::failure::{Result, Status};
+use crate::io::output::{print, tell};
+use crate::watch::watched;
+
+pub(crate) fn run(args: &GraphArgs) -> Result<Status> {
+    let export = |format| Ok::<_, crate::failure::Failure>(graph(args)?.export(format)?);
+    let text = match args.format {
+        Format::Dot => export(GraphFormat::Dot)?,
+        Format::Graphml => export(GraphFormat::GraphMl)?,
+        Format::Graph6 => export(GraphFormat::Graph6)?,
+        Format::Wolfram => export(GraphFormat::Wolfram)?,
+        Format::Maxima => export(GraphFormat::Maxima)?,
+        Format::Pari => export(GraphFormat::Pari)?,
+        Format::Summary => return summary(args),
+        Format::Tsplib => {
+            let (puzzle, _) = args.puzzle.load()?;
+            match watched(&args.effort, |limits| tsplib(&puzzle, limits))? {
+                Ok(text) => text,
+                Err(obstruction) => {
+                    tell("no route", &obstruction.to_string());
+                    return Ok(Status::No);
+                }
+            }
+        }
+    };
+    print(&if args.json { serde_json::Value::from(text).to_string() } else { text })?;
+    Ok(Status::Answered)
+}
+
+/// The graph of the flags' board, or of a file's.
+fn graph(args: &GraphArgs) -> Result<MoveGraph> {
+    let flags = &args.puzzle;
+    let (board, piece) = match flags.file {
+        Some(_) => flags.load().map(|(puzzle, _)| (puzzle.board().clone(), puzzle.piece()))?,
+        None => flags.moves.on(flags.board.as_ref().unwrap_or(&Board::STANDARD))?,
+    };
+    Ok(MoveGraph::new(&board, piece)?)
+}
+
+fn summary(args: &GraphArgs) -> Result<Status> {
+    let graph = graph(args)?;
+    let summary = watched(&args.effort, |limits| graph.summary(limits))?;
+    print(&if args.json { summary.json() } else { graph.summary_text(&summary) })?;
+    Ok(Status::Answered)
+}

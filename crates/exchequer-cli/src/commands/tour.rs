@@ -1,0 +1,45 @@
+//! `exchequer tour`.
+
+use std::time::Instant;
+
+use exchequer::tour::{Outcome, Tour};
+use exchequer::{ErrorKind, draw};
+
+use crate::args::TourArgs;
+use crate::failure::{Result, Status};
+use crate::io::output::{print, save_picture, style};
+use crate::watch::{note_time_limit, watched};
+
+pub(crate) fn run(args: &TourArgs) -> Result<Status> {
+    let (board, piece) = args.moves.on(&args.board)?;
+    let tour = Tour::new(board).piece(piece).closed(args.closed);
+    let tour = args.from.into_iter().fold(tour, Tour::start);
+    if args.count {
+        return count(args, &tour);
+    }
+    let began = Instant::now();
+    let outcome = watched(&args.effort, |limits| tour.find(limits))?;
+    let saved = save_picture(args.image.as_deref(), || draw::tour_svg(&tour, &outcome));
+    print(&if args.json { outcome.json() } else { tour.text(&outcome, style()) })?;
+    saved?;
+    Ok(match outcome {
+        Outcome::Found(_) => Status::Answered,
+        Outcome::Impossible(_) => Status::No,
+        _ => {
+            note_time_limit(&args.effort, began);
+            Status::Unknown
+        }
+    })
+}
+
+fn count(args: &TourArgs, tour: &Tour) -> Result<Status> {
+    let count = watched(&args.effort, |limits| {
+        tour.count(&args.memory.map_or(*limits, |mib| limits.memory(mib.saturating_mul(1 << 20))))
+    });
+    if args.json && count.as_ref().is_err_and(|error| error.kind() == ErrorKind::Stopped) {
+        print(&Outcome::Unknown.json())?;
+    }
+    let count = count?;
+    print(&if args.json { format!(r#"{{"tours":"{count}"}}"#) } else { tour.count_text(&count) })?;
+    Ok(Status::Answered)
+}

@@ -1,0 +1,74 @@
+//! An undirected graph as lists of neighbours.
+
+use crate::distance::UNREACHED;
+
+#[derive(Clone, Debug, Default)]
+pub(crate) struct Adjacency {
+    ends: Vec<u32>,
+    neighbours: Vec<u32>,
+}
+
+impl Adjacency {
+    pub(crate) fn from_edges(
+        vertices: usize,
+        edges: impl IntoIterator<Item = (usize, usize)>,
+    ) -> Self {
+        let (mut lists, mut graph) = (vec![Vec::new(); vertices], Self::default());
+        for (a, b) in edges {
+            lists[a].push(b as u32);
+            lists[b].push(a as u32);
+        }
+        lists.into_iter().for_each(|list| graph.push(list));
+        graph
+    }
+
+    /// Adds a vertex. Each edge must be given from both its ends.
+    pub(crate) fn push(&mut self, neighbours: impl IntoIterator<Item = u32>) {
+        self.neighbours.extend(neighbours);
+        self.ends.push(self.neighbours.len() as u32);
+    }
+
+    pub(crate) fn len(&self) -> usize {
+        self.ends.len()
+    }
+
+    pub(crate) fn edges(&self) -> usize {
+        self.neighbours.len() / 2
+    }
+
+    #[inline]
+    pub(crate) fn around(&self, vertex: usize) -> &[u32] {
+        let start = vertex.checked_sub(1).map_or(0, |before| self.ends[before]);
+        &self.neighbours[start as usize..self.ends[vertex] as usize]
+    }
+
+    /// Gives every `UNREACHED` vertex that some sources lead to its distance from the nearest one.
+    pub(crate) fn spread(&self, mut reached: Vec<u32>, distances: &mut [u32]) {
+        reached.iter().for_each(|&source| distances[source as usize] = 0);
+        let mut done = 0;
+        while let Some(&at) = reached.get(done) {
+            for &next in self.around(at as usize) {
+                if distances[next as usize] == UNREACHED {
+                    distances[next as usize] = distances[at as usize] + 1;
+                    reached.push(next);
+                }
+            }
+            done += 1;
+        }
+    }
+
+    /// The first vertex of each component and, if every edge can join two colours, each vertex's.
+    pub(crate) fn components(&self) -> (Vec<usize>, Option<Vec<bool>>) {
+        let (mut distances, mut firsts) = (vec![UNREACHED; self.len()], Vec::new());
+        for vertex in 0..self.len() {
+            if distances[vertex] == UNREACHED {
+                self.spread(vec![vertex as u32], &mut distances);
+                firsts.push(vertex);
+            }
+        }
+        let alternates =
+            |a: usize| self.around(a).iter().all(|&b| distances[a] != distances[b as usize]);
+        let is_bipartite = (0..self.len()).all(alternates);
+        (firsts, is_bipartite.then(|| distances.iter().map(|moves| moves % 2 == 1).collect()))
+    }
+}

@@ -1,0 +1,88 @@
+//! The board with no edges, as a finite one whose edges are too far away to matter.
+
+use crate::{Answer, Board, Count, Error, Limits, Piece, Puzzle, Result, Square};
+
+/// A window with a margin all round.
+pub(super) struct Plane {
+    pub(super) board: Board,
+    margin: u32,
+}
+
+impl Plane {
+    /// A margin that holds some shortest path between any two squares of the window, and every
+    /// path of `moves` leaps between them.
+    ///
+    /// By Steinitz's lemma, a path's leaps can be ordered so that it strays at most four leaps from
+    /// the straight line. A slider needs two moves at most, and turns within twice the window's size.
+    pub(super) fn around(window: &Board, piece: Piece, moves: u64) -> Result<Self> {
+        let leap = piece.steps().iter().map(|step| step.0.unsigned_abs()).max().unwrap_or(1);
+        let margin = match piece.slides() {
+            true => u64::from(window.files()) + u64::from(window.ranks()),
+            false => leap * moves.div_ceil(2).max(4),
+        };
+        let side = |side: u32| u32::try_from(u64::from(side) + 2 * margin).unwrap_or(u32::MAX);
+        let board =
+            Board::new(side(window.files()), side(window.ranks())).map_err(|_| too_far())?;
+        Ok(Self { board, margin: margin as u32 })
+    }
+
+    pub(super) fn place(&self, square: Square) -> Square {
+        Square::new(square.file() + self.margin, square.rank() + self.margin)
+    }
+}
+
+fn too_far() -> Error {
+    Error::too_large("that is too far on the infinite board")
+        .with_help("give a smaller offset or leap")
+}
+
+/// The shortest way over an offset on the infinite board.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Crossing {
+    /// The squares of a shortest path as (files right, ranks up) from its start, `(0, 0)`.
+    pub path: Vec<(i64, i64)>,
+    /// How many shortest paths there are, or the limit that was in the way of counting them.
+    pub routes: Result<Count>,
+}
+
+/// Crosses so many files right and ranks up on a board with no edges. `None` if the piece can't.
+///
+/// ```
+/// use exchequer::{Limits, Piece, graph::cross_infinite};
+/// let crossing = cross_infinite(Piece::KNIGHT, (-1, -1), &Limits::default())?.unwrap();
+/// assert_eq!((crossing.path.len() - 1, crossing.routes?.to_u128()), (2, Some(2)));
+/// # Ok::<(), exchequer::Error>(())
+/// ```
+///
+/// # Errors
+/// As for [`solve`](crate::solve), on a board that holds the offset with room to spare.
+pub fn cross_infinite(
+    piece: Piece,
+    (files, ranks): (i64, i64),
+    limits: &Limits,
+) -> Result<Option<Crossing>> {
+    let size = |offset: i64| u32::try_from(offset.unsigned_abs()).unwrap_or(u32::MAX);
+    let window = Board::new(size(files).saturating_add(1), size(ranks).saturating_add(1))
+        .map_err(|_| too_far())?;
+    let puzzle = |moves: u64| {
+        let plane = Plane::around(&window, piece, moves)?;
+        let corner = |x: i64, y: i64| plane.place(Square::new(size(x.max(0)), size(y.max(0))));
+        let builder = Puzzle::builder(plane.board.clone()).piece(piece);
+        builder.start(corner(-files, -ranks)).treasures([corner(files, ranks)]).build()
+    };
+    let near = puzzle(0)?;
+    let route = match crate::solve(&near, limits)? {
+        Answer::Optimal(route) => route,
+        Answer::Unreachable(_) => return Ok(None),
+        _ => return Err(Error::stopped()),
+    };
+    let along = |to: u32, from: u32| i64::from(to) - i64::from(from);
+    let offset = |to: &Square| {
+        (along(to.file(), near.start().file()), along(to.rank(), near.start().rank()))
+    };
+    let routes = puzzle(route.moves())
+        .and_then(|wide| crate::count(&wide, limits))
+        .map(|counts| counts.routes);
+    Ok(Some(Crossing { path: route.squares().iter().map(offset).collect(), routes }))
+}

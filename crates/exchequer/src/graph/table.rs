@@ -1,0 +1,121 @@
+//! The distance from one square to every other.
+
+use super::infinite::Plane;
+use crate::distance::{Metric, UNREACHED};
+use crate::{Board, Error, Limits, Piece, Result, Square};
+
+/// The most squares in a table.
+const MAX_SQUARES: u64 = 1 << 24;
+
+/// The fewest moves from one square to each square of a board.
+///
+/// ```
+/// use exchequer::{Board, Limits, Piece, graph::DistanceTable};
+/// let (from, limits) = ("a8".parse()?, Limits::default());
+/// let table = DistanceTable::new(&Board::STANDARD, Piece::KNIGHT, from, &limits)?;
+/// assert_eq!(table.get("b7".parse()?), Some(4));
+/// let table = DistanceTable::infinite(&Board::STANDARD, Piece::KNIGHT, from, &limits)?;
+/// assert_eq!(table.get("b7".parse()?), Some(2));
+/// # Ok::<(), exchequer::Error>(())
+/// ```
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct DistanceTable {
+    pub(crate) board: Board,
+    pub(crate) piece: Piece,
+    pub(crate) from: Square,
+    pub(crate) is_infinite: bool,
+    within: u32,
+    /// Rank by rank.
+    moves: Vec<u32>,
+}
+
+/// What a table holds for a square.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Entry {
+    Moves(u32),
+    /// Further than the table goes.
+    Beyond,
+    Unreachable,
+    Blocked,
+}
+
+impl DistanceTable {
+    /// # Errors
+    /// If `from` is not a free square, the board has more squares than 4096x4096, or the limits expire.
+    pub fn new(board: &Board, piece: Piece, from: Square, limits: &Limits) -> Result<Self> {
+        Self::through(board, piece, from, limits, None)
+    }
+
+    /// The distances on a board with no edges, for the squares in the rectangle of `window`.
+    ///
+    /// # Errors
+    /// As for [`new`](Self::new); also if the window has blocked squares.
+    pub fn infinite(window: &Board, piece: Piece, from: Square, limits: &Limits) -> Result<Self> {
+        if !window.blocked().is_empty() {
+            return Err(Error::invalid("an infinite board has no blocked squares")
+                .with_help("give the board a size"));
+        }
+        Self::through(window, piece, from, limits, Some(Plane::around(window, piece, 0)?))
+    }
+
+    fn through(
+        board: &Board,
+        piece: Piece,
+        from: Square,
+        limits: &Limits,
+        plane: Option<Plane>,
+    ) -> Result<Self> {
+        board.require_free(from, "start")?;
+        if board.area() > MAX_SQUARES {
+            return Err(Error::too_large(format!(
+                "a table of the {board} board has more than {MAX_SQUARES} squares"
+            ))
+            .with_help("use a smaller board, or ask for the distance to one square"));
+        }
+        let place = |square: Square| plane.as_ref().map_or(square, |plane| plane.place(square));
+        let metric = Metric::new(plane.as_ref().map_or(board, |plane| &plane.board), piece)?;
+        let field = &metric.fields(&[place(from)], limits)?[0];
+        let moves = board.squares().map(|square| field.at(place(square))).collect();
+        Ok(Self {
+            board: board.clone(),
+            piece,
+            from,
+            is_infinite: plane.is_some(),
+            within: u32::MAX,
+            moves,
+        })
+    }
+
+    /// The table without the distances above `moves`.
+    #[must_use]
+    pub fn within(self, moves: u32) -> Self {
+        Self { within: moves, ..self }
+    }
+
+    /// The board, or the window on an infinite one.
+    pub fn board(&self) -> &Board {
+        &self.board
+    }
+
+    /// The fewest moves to a square; `None` if it is out of reach or not in the table.
+    pub fn get(&self, square: Square) -> Option<u32> {
+        let moves = self.board.contains(square).then(|| self.moves[self.board.index(square)]);
+        moves.filter(|&moves| moves != UNREACHED && moves <= self.within)
+    }
+
+    /// What to show for a square of the board.
+    pub(crate) fn entry(&self, square: Square) -> Entry {
+        match self.get(square) {
+            Some(moves) => Entry::Moves(moves),
+            None if !self.board.is_free(square) => Entry::Blocked,
+            None if self.within < u32::MAX => Entry::Beyond,
+            None => Entry::Unreachable,
+        }
+    }
+
+    /// How many squares have a distance, and the greatest.
+    pub(crate) fn reach(&self) -> (usize, u32) {
+        let distances = self.board.squares().filter_map(|square| self.get(square));
+        distances.fold((0, 0), |(count, furthest), moves| (count + 1, furthest.max(moves)))
+    }
+}

@@ -1,0 +1,184 @@
+use super::*;
+use crate::reference::{self, PIECES};
+use crate::rng::Rng;
+
+fn on(files: u32, ranks: u32) -> Tour {
+    Tour::new(Board::new(files, ranks).unwrap())
+}
+
+#[track_caller]
+fn assert_tour(tour: &Tour, squares: &[Square]) {
+    let mut sorted = squares.to_vec();
+    sorted.sort();
+    assert_eq!(sorted, reference::squares(&tour.board), "{tour:?}");
+    assert!(tour.start.is_none_or(|start| start == squares[0]));
+    let steps = squares
+        .iter()
+        .zip(squares.iter().cycle().skip(1))
+        .take(squares.len() - usize::from(!tour.closed));
+    for (&from, to) in steps {
+        assert!(
+            reference::moves(&tour.board, tour.piece, from, &[]).contains(to),
+            "{from} to {to} in {tour:?}"
+        );
+    }
+}
+
+/// Whether there is a tour, which must be valid and, for a plain board, come from the construction.
+fn exists(tour: &Tour) -> bool {
+    match tour.find(&Limits::default()).unwrap() {
+        Outcome::Found(squares) => {
+            assert_tour(tour, &squares);
+            assert!(
+                !tour.is_plain() || tour.board.area() < 50 || blocks::build(tour).is_some(),
+                "{tour:?}"
+            );
+            true
+        }
+        Outcome::Impossible(_) => false,
+        Outcome::Unknown => panic!("{tour:?}"),
+    }
+}
+
+#[test]
+fn closed_tours_exist_just_where_schwenk_says() {
+    for (files, ranks) in (1..=40).flat_map(|files| (1..=40).map(move |ranks| (files, ranks))) {
+        let (m, n) = (u32::min(files, ranks), u32::max(files, ranks));
+        let none = m * n % 2 == 1 || [1, 2, 4].contains(&m) || (m == 3 && [4, 6, 8].contains(&n));
+        assert_eq!(
+            exists(&on(files, ranks).closed(true).start(Square::new(files / 3, ranks / 2))),
+            !none,
+            "{m}x{n}"
+        );
+    }
+}
+
+#[test]
+fn open_tours_from_every_start_agree_with_the_route_solver() {
+    for tour in (1..=12).flat_map(|files| (1..=files).map(move |ranks| on(files, ranks))) {
+        let squares = reference::squares(&tour.board);
+        for &start in &squares {
+            let puzzle =
+                crate::Puzzle::builder(tour.board.clone()).start(start).treasures(squares.clone());
+            let moves = crate::solve(&puzzle.build().unwrap(), &Limits::default()).unwrap().moves();
+            assert_eq!(
+                exists(&tour.clone().start(start)),
+                moves == Some(squares.len() as u64 - 1),
+                "{start} {tour:?}"
+            );
+        }
+    }
+    let starts = |tour: Tour| {
+        tour.board.squares().filter(|&start| exists(&tour.clone().start(start))).count()
+    };
+    assert_eq!([on(5, 5), on(4, 3), on(6, 6)].map(starts), [13, 6, 36]);
+}
+
+/// Past these sizes, the base and the kinds of block repeat.
+#[test]
+fn the_construction_works_for_every_kind_of_base() {
+    let narrow = (9..=34).flat_map(|length| [on(length, 3), on(4, length)]);
+    let odd = (13..=31).step_by(2).flat_map(|length| [on(length, 5), on(7, length)]);
+    for tour in narrow.chain(odd).chain([on(19, 21), on(27, 23)]) {
+        for start in tour.board.squares() {
+            let tour = tour.clone().start(start);
+            if obstacles::on_rectangle(&tour).is_none() {
+                assert_tour(&tour, &blocks::build(&tour).unwrap_or_else(|| panic!("{tour:?}")));
+            }
+        }
+    }
+}
+
+/// The tours from a path's last square on, by trying every move.
+fn backtrack(tour: &Tour, path: &mut Vec<Square>, squares: usize) -> u128 {
+    let moves = reference::moves(&tour.board, tour.piece, path[path.len() - 1], &[]);
+    if path.len() == squares {
+        return (!tour.closed || (squares > 2 && moves.contains(&path[0]))).into();
+    }
+    let mut tours = 0;
+    for next in moves {
+        if !path.contains(&next) {
+            path.push(next);
+            tours += backtrack(tour, path, squares);
+            path.pop();
+        }
+    }
+    tours
+}
+
+#[test]
+fn counts_and_searches_match_backtracking_for_every_piece_around_holes() {
+    let (mut rng, mut outcomes) = (Rng::new(1), [0, 0]);
+    for name in PIECES[..5].iter().chain(&["wazir", "knight", "wazir"]).cycle().take(1200) {
+        let (board, piece) =
+            (reference::random_board(&mut rng, 1..6), name.parse::<Piece>().unwrap());
+        let squares = reference::squares(&board);
+        if squares.len() > if piece.alternates() { 20 } else { 9 } {
+            continue;
+        }
+        let (closed, start) =
+            (rng.below(3) == 0, (rng.below(2) == 0).then(|| squares[rng.below(squares.len())]));
+        let tour = Tour { board, piece, start, closed };
+        let starts = if closed {
+            vec![squares[0]]
+        } else {
+            start.map_or(squares.clone(), |start| vec![start])
+        };
+        let directed: u128 =
+            starts.into_iter().map(|start| backtrack(&tour, &mut vec![start], squares.len())).sum();
+        assert_eq!(
+            tour.count(&Limits::default()).unwrap().to_u128(),
+            Some(directed >> u8::from(closed)),
+            "{tour:?}"
+        );
+        assert_eq!(exists(&tour), directed > 0, "{tour:?}");
+        outcomes[usize::from(directed > 0)] += 1;
+
+        let graph = MoveGraph::new(&tour.board, piece).unwrap();
+        if obstacles::in_graph(&tour, &graph).is_none() {
+            let start = start.and_then(|start| graph.vertex(start));
+            let exact =
+                hamilton::exact(&graph.adjacency, start, closed, &Limits::default()).unwrap();
+            assert_eq!(exact.is_some(), directed > 0, "{tour:?}");
+            exact.inspect(|path| {
+                assert_tour(
+                    &tour,
+                    &path.iter().map(|&v| graph.squares()[v as usize]).collect::<Vec<_>>(),
+                )
+            });
+        }
+    }
+    assert!(outcomes.iter().all(|&count| count > 200), "{outcomes:?}");
+}
+
+#[test]
+fn the_published_counts_come_out() {
+    let count = |tour: Tour| tour.count(&Limits::default()).unwrap().to_u128().unwrap();
+    // OEIS A118067 and A165134, then A070030 and A001230.
+    assert_eq!([on(3, 4), on(10, 3), on(5, 5), on(6, 6)].map(count), [16, 6096, 1728, 6_637_920]);
+    assert_eq!([on(3, 12), on(6, 6)].map(|tour| count(tour.closed(true))), [176, 9862]);
+}
+
+#[test]
+fn counts_past_128_bits_are_exact_and_memory_is_respected() {
+    // A wazir's open tours of a 2 x n strip number 2(n² - n + 2); its closed ones of 3 x 2k, 2^(k-1).
+    let wazir = |files, ranks| on(files, ranks).piece("wazir".parse().unwrap());
+    assert_eq!(wazir(2, 50).count(&Limits::default()).unwrap().to_u128(), Some(2 * 2452));
+    assert_eq!(
+        wazir(400, 3).closed(true).count(&Limits::default()).unwrap().0,
+        num_bigint::BigUint::from(1u8) << 199
+    );
+    let refusal = on(8, 8).closed(true).count(&Limits::default().memory(1 << 20)).unwrap_err();
+    assert_eq!(refusal.kind(), ErrorKind::TooLarge);
+}
+
+#[test]
+fn searches_find_tours_of_large_boards_with_holes_and_other_pieces() {
+    let holes = crate::format::read_squares("j10 j11 ax50 ay50").unwrap();
+    assert!(exists(
+        &Tour::new(Board::new(120, 120).unwrap().with_blocked(holes).unwrap()).closed(true)
+    ));
+    assert!(exists(&on(150, 151).piece(Piece::KING).start(Square::new(70, 80))));
+    assert!(exists(&on(10, 10).piece("zebra".parse().unwrap()).closed(true)));
+    assert!(!exists(&on(8, 8).piece("zebra".parse().unwrap())));
+}
