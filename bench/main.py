@@ -23,8 +23,17 @@ def cargo_bench(title: str) -> str:
 def tours() -> Iterator[str]:
     yield cargo_bench("tours")
     rows = []
-    for board, kind in [("6x8", "open"), ("6x50", "closed"), ("7x7", "open"), ("7x8", "closed")]:
-        command = [ours.PROGRAM, "tour", "--count", "--json", "--time-limit", "none", "--board", board]
+    for board, kind in [("6x6", "open"), ("6x12", "closed"), ("7x8", "closed")]:
+        command = [
+            ours.PROGRAM,
+            "tour",
+            "--count",
+            "--json",
+            "--time-limit",
+            "none",
+            "--board",
+            board,
+        ]
         began = time.perf_counter()
         done = subprocess.run(command + ["--closed"] * (kind == "closed"), capture_output=True)
         count = f"{int(json.loads(done.stdout)['tours']):,}" if done.stdout else "needs more memory"
@@ -66,7 +75,13 @@ def batch() -> Iterator[str]:
     yield table(["Measure", "Result"], rows)
 
 
-SECTIONS = {"routes": routes.measure, "coins": coins, "large": large.measure, "batch": batch, "tours": tours}
+SECTIONS = {
+    "routes": routes.measure,
+    "coins": coins,
+    "large": large.measure,
+    "batch": batch,
+    "tours": tours,
+}
 
 if __name__ == "__main__":
     chosen = sys.argv[1:] or list(SECTIONS)

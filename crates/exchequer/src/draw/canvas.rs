@@ -73,7 +73,13 @@ impl<'a> Canvas<'a> {
     pub(super) fn fill(&mut self, square: Square, (files, ranks): (u32, u32), colour: &str) {
         let ((x, y), size) =
             (self.centre(square), (self.cell * f64::from(files), self.cell * f64::from(ranks)));
-        self.svg.rectangle((x - self.cell / 2.0, y + self.cell / 2.0 - size.1), size, colour);
+        // Patches on a map overlap a little, or rounding would leave seams between them.
+        let lap = if self.is_detailed { 0.0 } else { 0.2 };
+        self.svg.rectangle(
+            (x - self.cell / 2.0, y + self.cell / 2.0 - size.1),
+            (size.0 + lap, size.1 + lap),
+            colour,
+        );
     }
 
     pub(super) fn label(

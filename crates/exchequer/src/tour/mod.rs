@@ -15,6 +15,7 @@ mod blocks;
 mod frontier;
 mod hamilton;
 mod obstacles;
+mod sweep;
 #[cfg(test)]
 mod tests;
 
@@ -112,7 +113,7 @@ impl Tour {
             return Ok(Count(0u8.into()));
         }
         let start = tour.start.filter(|_| !tour.closed).and_then(|start| graph.vertex(start));
-        let undirected = frontier::count(&graph.adjacency, tour.closed, start, limits)?;
+        let undirected = sweep::count(&graph.adjacency, tour.closed, start, limits)?;
         let directions = 1 + u8::from(!tour.closed && start.is_none() && graph.squares().len() > 1);
         Ok(Count(undirected * directions))
     }
