@@ -8,8 +8,21 @@ use std::time::{Duration, Instant};
 use exchequer::{Limits, Progress};
 use signal_hook::consts::SIGINT;
 
-use crate::args::EffortArgs;
 use crate::io::output::tell;
+
+/// What the user allows one puzzle.
+#[derive(Clone, Copy)]
+pub(crate) struct Effort {
+    pub(crate) time: Duration,
+    pub(crate) threads: usize,
+}
+
+impl Effort {
+    /// The limits for a search that begins now.
+    pub(crate) fn limits(self) -> Limits<'static> {
+        Limits::default().time(self.time).threads(self.threads)
+    }
+}
 
 /// Ctrl-C asks a search for its best so far. With no search under way, it ends the program.
 pub(crate) struct Interrupt {
@@ -46,7 +59,7 @@ impl Interrupt {
 }
 
 /// Runs a search under the user's limits, with a live line on a terminal if it takes a while.
-pub(crate) fn watched<T>(effort: &EffortArgs, search: impl FnOnce(&Limits) -> T) -> T {
+pub(crate) fn watched<T>(effort: Effort, search: impl FnOnce(&Limits) -> T) -> T {
     let interrupt = Interrupt::catch();
     let line = std::io::stderr().is_terminal().then(|| Mutex::new(ProgressLine::new()));
     let with_line = |act: &dyn Fn(&mut ProgressLine)| {
@@ -60,7 +73,7 @@ pub(crate) fn watched<T>(effort: &EffortArgs, search: impl FnOnce(&Limits) -> T)
         with_line(&|line| line.state = format!("route {}, bound {}", p.moves, p.lower_bound))
     };
     let sweep = |done, total| with_line(&|line| line.state = format!("square {done} of {total}"));
-    let limits = Limits::default().time(effort.time_limit).threads(effort.threads());
+    let limits = effort.limits();
     let result =
         interrupt.during(|| search(&limits.stop_when(&stop).on_progress(&hear).on_sweep(&sweep)));
     with_line(&|line| line.erase());
@@ -68,9 +81,9 @@ pub(crate) fn watched<T>(effort: &EffortArgs, search: impl FnOnce(&Limits) -> T)
 }
 
 /// Says how to ask for more, if a search that began then ran into its time limit.
-pub(crate) fn note_time_limit(effort: &EffortArgs, began: Instant) {
-    if began.elapsed() >= effort.time_limit {
-        let seconds = effort.time_limit.as_secs_f64();
+pub(crate) fn note_time_limit(effort: Effort, began: Instant) {
+    if began.elapsed() >= effort.time {
+        let seconds = effort.time.as_secs_f64();
         tell(
             "note",
             &format!(

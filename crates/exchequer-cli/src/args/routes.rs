@@ -8,6 +8,7 @@ use clap::Args;
 use exchequer::{Board, End, Piece, Square};
 
 use super::values::{parsed, seconds, svg_path};
+use crate::watch::Effort;
 
 #[derive(Args)]
 pub(crate) struct MoveArgs {
@@ -57,18 +58,23 @@ pub(crate) struct PuzzleArgs {
 #[derive(Args)]
 #[command(next_help_heading = "Effort")]
 pub(crate) struct EffortArgs {
-    /// Stop a puzzle after this long, with its best route and bound; none for no limit
-    #[arg(long, value_name = "SECONDS", default_value = "60", value_parser = seconds)]
-    pub(crate) time_limit: Duration,
+    /// Stop a puzzle after this long, with the best so far; none for no limit
+    /// [default: 60, or 600 with --count or --random]
+    #[arg(long, value_name = "SECONDS", value_parser = seconds)]
+    time_limit: Option<Duration>,
     /// The threads to use [default: one for each core]
     #[arg(long, value_name = "N")]
     threads: Option<NonZeroUsize>,
 }
 
 impl EffortArgs {
-    pub(crate) fn threads(&self) -> usize {
+    /// A count has no best so far to give, so by default it gets longer.
+    pub(crate) fn allowed(&self, counts: bool) -> Effort {
         let threads = self.threads.or_else(|| std::thread::available_parallelism().ok());
-        threads.map_or(1, |threads| threads.get().min(256))
+        Effort {
+            time: self.time_limit.unwrap_or(Duration::from_secs(if counts { 600 } else { 60 })),
+            threads: threads.map_or(1, |threads| threads.get().min(256)),
+        }
     }
 }
 

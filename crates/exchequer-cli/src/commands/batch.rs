@@ -11,7 +11,7 @@ use crate::failure::{Result, Status};
 use crate::io::input::Source;
 use crate::io::lock;
 use crate::io::pipeline::{Answers, Pipeline};
-use crate::watch::Interrupt;
+use crate::watch::{Effort, Interrupt};
 
 /// The most lines that a thread takes at once: enough to make taking them a small cost.
 const JOB_LINES: usize = 128;
@@ -21,7 +21,8 @@ const LARGE: usize = 400;
 const SHARED_MEMORY: usize = 64 << 20;
 
 pub(crate) fn run(args: &BatchArgs) -> Result<Status> {
-    let (interrupt, threads) = (Interrupt::catch(), args.effort.threads());
+    let (interrupt, Effort { time, threads }) =
+        (Interrupt::catch(), args.effort.allowed(args.count));
     let (stop, alone) = (|| interrupt.is_pressed(), Mutex::new(()));
     let answer_line = |line: &str, answers: &mut Answers| {
         let mut draft = read_json(line)?;
@@ -31,14 +32,14 @@ pub(crate) fn run(args: &BatchArgs) -> Result<Status> {
 
         let mut turn = (puzzle.treasures().len() > LARGE).then(|| lock(&alone));
         let began = Instant::now();
-        let limits = || Limits::default().stop_when(&stop).time(args.effort.time_limit);
+        let limits = || Limits::default().stop_when(&stop).time(time);
         let own = limits().threads(if turn.is_some() { threads } else { 1 });
         let answer = exchequer::solve(&puzzle, &own)?;
         let counts = args.count.then(|| {
             match exchequer::count(&puzzle, &own.memory(SHARED_MEMORY / threads)) {
                 Err(error) if error.kind() == ErrorKind::TooLarge => {
                     // The wait for a turn is not this puzzle's time.
-                    let left = args.effort.time_limit.saturating_sub(began.elapsed());
+                    let left = time.saturating_sub(began.elapsed());
                     turn.get_or_insert_with(|| lock(&alone));
                     exchequer::count(&puzzle, &limits().time(left))
                 }

@@ -20,7 +20,8 @@ pub(crate) fn run(args: &CheckArgs) -> Result<Status> {
     let text = if is_piped { Source::STDIN.text()? } else { args.route.clone() };
     let squares =
         read_route(&text, &puzzle).map_err(|error| Failure::from(error).within("--route"))?;
-    let verdict = watched(&args.effort, |limits| exchequer::check(&puzzle, &squares, limits))?;
+    let verdict =
+        watched(args.effort.allowed(false), |limits| exchequer::check(&puzzle, &squares, limits))?;
     print(&if args.json { verdict_json(&verdict, id.as_ref()) } else { verdict_text(&verdict) })?;
     Ok(if verdict.fault.is_some() { Status::No } else { Status::Answered })
 }

@@ -174,15 +174,14 @@ fn explain(args: &CoinArgs, image: Option<&Path>) -> Result<()> {
     let key = args.last_word("the key").ok();
     let board = match &args.raw {
         Some(path) => {
-            let mut heads = Vec::new();
-            // Past what can be explained, the size alone decides.
-            let reading = stream(path, |offset, bytes| {
-                let coins = (8 * offset as u32..)
-                    .zip(bytes.iter().take(64).flat_map(|&b| (0..8).map(move |i| b >> i & 1)));
-                heads.extend(coins.filter(|coin| offset < 64 && coin.1 == 1).map(|coin| coin.0));
-                Ok(())
-            })?;
-            Coins::with_heads(reading.size, heads)?
+            // Of a board too large to explain, the start is enough to be refused.
+            let (source, mut bytes) = (Source::new(Some(path)), Vec::new());
+            source
+                .bytes()?
+                .take(1 << 10)
+                .read_to_end(&mut bytes)
+                .map_err(|error| source.failure(&error))?;
+            Coins::from_raw(bytes)?
         }
         None => args.load(key)?,
     };

@@ -33,7 +33,7 @@ pub(crate) fn run(args: &DistanceArgs) -> Result<Status> {
         .start(from)
         .end(exchequer::End::At(to.parse()?))
         .build()?;
-    let (answer, counts) = watched(&args.effort, |limits| {
+    let (answer, counts) = watched(args.effort.allowed(false), |limits| {
         (exchequer::solve(&puzzle, limits), exchequer::count(&puzzle, &limits.memory(COUNT_MEMORY)))
     });
     let answer = answer?;
@@ -74,7 +74,7 @@ fn infinite(args: &DistanceArgs) -> Result<Status> {
         ));
     }
     let offset = (to.0 - from.0, to.1 - from.1);
-    let crossing = watched(&args.effort, |limits| {
+    let crossing = watched(args.effort.allowed(false), |limits| {
         cross_infinite(piece, offset, &limits.memory(COUNT_MEMORY))
     })?;
     let none = || Trip::none(format!("the piece never lands on {},{}", offset.0, offset.1));
@@ -108,7 +108,7 @@ fn table(
     args: &DistanceArgs,
     make: impl FnOnce(&Limits) -> exchequer::Result<DistanceTable>,
 ) -> Result<Status> {
-    let table = watched(&args.effort, make)?.within(args.within.unwrap_or(u32::MAX));
+    let table = watched(args.effort.allowed(false), make)?.within(args.within.unwrap_or(u32::MAX));
     let saved = save_picture(args.image.as_deref(), || draw::table_svg(&table));
     print(&match (args.json, args.csv) {
         (true, _) => table.json(),

@@ -21,7 +21,7 @@ pub(crate) fn run(args: &GraphArgs) -> Result<Status> {
         Format::Summary => return summary(args),
         Format::Tsplib => {
             let (puzzle, _) = args.puzzle.load()?;
-            match watched(&args.effort, |limits| tsplib(&puzzle, limits))? {
+            match watched(args.effort.allowed(false), |limits| tsplib(&puzzle, limits))? {
                 Ok(text) => text,
                 Err(obstruction) => {
                     tell("no route", &obstruction.to_string());
@@ -46,7 +46,7 @@ fn graph(args: &GraphArgs) -> Result<MoveGraph> {
 
 fn summary(args: &GraphArgs) -> Result<Status> {
     let graph = graph(args)?;
-    let summary = watched(&args.effort, |limits| graph.summary(limits))?;
+    let summary = watched(args.effort.allowed(false), |limits| graph.summary(limits))?;
     print(&if args.json { summary.json() } else { graph.summary_text(&summary) })?;
     Ok(Status::Answered)
 }

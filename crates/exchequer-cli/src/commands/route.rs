@@ -17,8 +17,8 @@ const UNASKED_MEMORY: usize = 16 << 20;
 
 pub(crate) fn run(args: &RouteArgs) -> Result<Status> {
     let (puzzle, id) = args.puzzle.load()?;
-    let began = Instant::now();
-    let (answer, counts) = watched(&args.effort, |limits| solve(args, &puzzle, limits))?;
+    let (effort, began) = (args.effort.allowed(args.count || args.random), Instant::now());
+    let (answer, counts) = watched(effort, |limits| solve(args, &puzzle, limits))?;
     let report = Report::new(&answer).id(id.as_ref()).counts(counts.as_ref()).time(began.elapsed());
 
     let saved = save_picture(args.image.as_deref(), || draw::route_svg(&puzzle, &answer));
@@ -28,7 +28,7 @@ pub(crate) fn run(args: &RouteArgs) -> Result<Status> {
         _ => print(&report.text(&puzzle, style()))?,
     }
     if matches!(answer, Answer::Feasible { .. } | Answer::Unknown) {
-        note_time_limit(&args.effort, began);
+        note_time_limit(effort, began);
     }
     saved.map(|()| Status::from(&answer))
 }
@@ -61,7 +61,7 @@ fn list_all(
     id: Option<&Id>,
     counts: Option<&exchequer::Result<Counts>>,
 ) -> Result<()> {
-    let limits = Limits::default().time(args.effort.time_limit).threads(args.effort.threads());
+    let limits = args.effort.allowed(false).limits();
     let incomplete = |error| Failure::from(error).within("the list is not complete");
     if let (Some(Ok(counts)), false) = (counts, args.json) {
         tell("note", &format!("the number of shortest routes is {}", counts.routes));

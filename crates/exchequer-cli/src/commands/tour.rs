@@ -18,7 +18,7 @@ pub(crate) fn run(args: &TourArgs) -> Result<Status> {
         return count(args, &tour);
     }
     let began = Instant::now();
-    let outcome = watched(&args.effort, |limits| tour.find(limits))?;
+    let outcome = watched(args.effort.allowed(args.count), |limits| tour.find(limits))?;
     let saved = save_picture(args.image.as_deref(), || draw::tour_svg(&tour, &outcome));
     print(&if args.json { outcome.json() } else { tour.text(&outcome, style()) })?;
     saved?;
@@ -26,14 +26,14 @@ pub(crate) fn run(args: &TourArgs) -> Result<Status> {
         Outcome::Found(_) => Status::Answered,
         Outcome::Impossible(_) => Status::No,
         _ => {
-            note_time_limit(&args.effort, began);
+            note_time_limit(args.effort.allowed(args.count), began);
             Status::Unknown
         }
     })
 }
 
 fn count(args: &TourArgs, tour: &Tour) -> Result<Status> {
-    let count = watched(&args.effort, |limits| {
+    let count = watched(args.effort.allowed(args.count), |limits| {
         tour.count(&args.memory.map_or(*limits, |mib| limits.memory(mib.saturating_mul(1 << 20))))
     });
     if args.json && count.as_ref().is_err_and(|error| error.kind() == ErrorKind::Stopped) {

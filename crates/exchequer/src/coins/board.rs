@@ -128,6 +128,14 @@ impl Coins {
         Self { size, bytes }
     }
 
+    /// The board whose coin `i` is bit `i % 8` of byte `i / 8`, counting from the lowest bit.
+    ///
+    /// # Errors
+    /// As for [`Size::new`].
+    pub fn from_raw(bytes: Vec<u8>) -> Result<Self> {
+        Ok(Self { size: Size::new(8 * bytes.len() as u64)?, bytes })
+    }
+
     /// `bytes` must hold just the coins of `size`.
     pub(crate) fn from_bytes(size: Size, bytes: Vec<u8>) -> Self {
         Self { size, bytes }

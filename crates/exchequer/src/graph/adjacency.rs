@@ -42,19 +42,28 @@ impl Adjacency {
         &self.neighbours[start as usize..self.ends[vertex] as usize]
     }
 
-    /// Gives every `UNREACHED` vertex that some sources lead to its distance from the nearest one.
-    pub(crate) fn spread(&self, mut reached: Vec<u32>, distances: &mut [u32]) {
-        reached.iter().for_each(|&source| distances[source as usize] = 0);
-        let mut done = 0;
-        while let Some(&at) = reached.get(done) {
-            for &next in self.around(at as usize) {
+    /// Gives each `UNREACHED` vertex that `from` leads to its distance, nearest first, until it comes
+    /// to one that `is_enough` with its distance. Returns the vertices that got one, in that order.
+    pub(crate) fn spread(
+        &self,
+        from: usize,
+        distances: &mut [u32],
+        mut is_enough: impl FnMut(usize, u32) -> bool,
+    ) -> Vec<u32> {
+        distances[from] = 0;
+        let (mut reached, mut done) = (vec![from as u32], 0);
+        while let Some(at) =
+            reached.get(done).map(|&at| at as usize).filter(|&at| !is_enough(at, distances[at]))
+        {
+            for &next in self.around(at) {
                 if distances[next as usize] == UNREACHED {
-                    distances[next as usize] = distances[at as usize] + 1;
+                    distances[next as usize] = distances[at] + 1;
                     reached.push(next);
                 }
             }
             done += 1;
         }
+        reached
     }
 
     /// The first vertex of each component and, if every edge can join two colours, each vertex's.
@@ -62,7 +71,7 @@ impl Adjacency {
         let (mut distances, mut firsts) = (vec![UNREACHED; self.len()], Vec::new());
         for vertex in 0..self.len() {
             if distances[vertex] == UNREACHED {
-                self.spread(vec![vertex as u32], &mut distances);
+                self.spread(vertex, &mut distances, |_, _| false);
                 firsts.push(vertex);
             }
         }

@@ -18,6 +18,7 @@ mod obstacles;
 mod sweep;
 #[cfg(test)]
 mod tests;
+mod walk;
 
 use crate::graph::MoveGraph;
 use crate::{Board, Count, Error, ErrorKind, Limits, Piece, Result, Square};

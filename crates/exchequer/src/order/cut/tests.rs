@@ -116,6 +116,31 @@ fn pricing_an_edge_gives_the_reduced_cost_that_it_would_have_in_the_programme() 
     assert!(parity_rows > 10);
 }
 
+#[test]
+fn the_exhaustive_search_gives_up_rather_than_miss_a_cycle() {
+    let (limits, mut ruled_out) = (Limits::default(), 0);
+    for (stops, optimum) in solved(90, 8, 11) {
+        let mut relaxation = Relaxation::new(&stops, &all_edges(stops.len()));
+        // With no parity and few rows, the proof is weak enough to leave it work.
+        for round in 0..2 {
+            if round > 0 {
+                relaxation.separate(&relaxation.support(), &limits);
+            }
+            relaxation.solve(1 << 30, &limits);
+            let (proof, best) =
+                (Proof::of(&relaxation), Best::new(&stops, unsorted(&stops), &limits, &|_| {}));
+            let below = optimum as i64 - 1;
+            ruled_out += usize::from(
+                proof.slack(below) >= 0 && exhaust::search(&relaxation, &proof, below, &best),
+            );
+            let is_done = exhaust::search(&relaxation, &proof, optimum as i64, &best);
+            assert!(!is_done || best.length() == optimum);
+            assert_sound(&stops, &best.into_solution());
+        }
+    }
+    assert!(ruled_out > 10, "{ruled_out}");
+}
+
 /// Branch and cut with no help: a shuffled route, no bound and no candidate edges.
 fn unaided(stops: &Stops, threads: usize) -> u64 {
     let limits = Limits::default().threads(threads);
