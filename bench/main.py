@@ -23,22 +23,28 @@ def cargo_bench(title: str) -> str:
 def tours() -> Iterator[str]:
     yield cargo_bench("tours")
     rows = []
-    for board, kind in [("6x6", "open"), ("6x12", "closed"), ("7x8", "closed")]:
+    for board, kind, mib in [
+        ("6x6", "open", 900),
+        ("6x12", "closed", 900),
+        ("7x8", "closed", 2000),
+    ]:
         command = [
             ours.PROGRAM,
             "tour",
             "--count",
             "--json",
-            "--time-limit",
-            "none",
+            "--memory",
+            str(mib),
             "--board",
             board,
         ]
         began = time.perf_counter()
         done = subprocess.run(command + ["--closed"] * (kind == "closed"), capture_output=True)
         count = f"{int(json.loads(done.stdout)['tours']):,}" if done.stdout else "needs more memory"
-        rows.append((f"{board}, {kind}", count, duration(time.perf_counter() - began)))
-    yield table(["Board", "Tours, within the default 900 MiB", "Time"], rows)
+        rows.append(
+            (f"{board}, {kind}", count, f"{mib} MiB", duration(time.perf_counter() - began))
+        )
+    yield table(["Board", "Tours", "`--memory`", "Time"], rows)
 
 
 def coins() -> Iterator[str]:

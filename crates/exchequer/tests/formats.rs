@@ -63,6 +63,7 @@ fn every_way_to_separate_label_title_and_end_the_lines_reads_alike() {
                 format!("\u{feff}{grid}\n\n"),
                 format!("Homework, week 3\n\n{grid}\nGood luck!"),
                 format!("```text\n{grid}\n```"),
+                format!("Rook 2\n# Box\n{grid}"),
             ] {
                 for text in [
                     text.replace('\n', "\r\n"),

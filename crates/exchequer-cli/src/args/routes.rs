@@ -60,20 +60,21 @@ pub(crate) struct PuzzleArgs {
 pub(crate) struct EffortArgs {
     /// Stop a puzzle after this long, with the best so far; none for no limit
     /// [default: 60, or 600 with --count or --random]
-    #[arg(long, value_name = "SECONDS", value_parser = seconds)]
+    #[arg(long, value_name = "SECONDS", value_parser = seconds, allow_negative_numbers = true)]
     time_limit: Option<Duration>,
     /// The threads to use [default: one for each core]
-    #[arg(long, value_name = "N")]
-    threads: Option<NonZeroUsize>,
+    #[arg(long, value_name = "N", value_parser = clap::value_parser!(u32).range(1..))]
+    threads: Option<u32>,
 }
 
 impl EffortArgs {
     /// A count has no best so far to give, so by default it gets longer.
     pub(crate) fn allowed(&self, counts: bool) -> Effort {
-        let threads = self.threads.or_else(|| std::thread::available_parallelism().ok());
+        let threads = self.threads.map(|threads| threads as usize);
+        let cores = || std::thread::available_parallelism().map_or(1, NonZeroUsize::get);
         Effort {
             time: self.time_limit.unwrap_or(Duration::from_secs(if counts { 600 } else { 60 })),
-            threads: threads.map_or(1, |threads| threads.get().min(256)),
+            threads: threads.unwrap_or_else(cores).min(256),
         }
     }
 }

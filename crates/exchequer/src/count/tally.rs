@@ -1,4 +1,4 @@
-//! Numbers to count in: a compact kind that may overflow, and a roomy one that can't.
+//! Numbers to count in: compact kinds that may overflow, and a roomy one that can't.
 
 use num_bigint::BigUint;
 
@@ -10,7 +10,28 @@ pub(crate) trait Tally: Clone + Default {
     /// Adds `a * b`. `None` if that overflows.
     fn add_product(&mut self, a: &Self, b: &Self) -> Option<()>;
     /// The memory that it takes outside itself.
-    fn heap_bytes(&self) -> usize;
+    fn heap_bytes(&self) -> usize {
+        0
+    }
+}
+
+impl Tally for u64 {
+    fn from_big(number: &BigUint) -> Option<Self> {
+        number.try_into().ok()
+    }
+
+    fn to_big(&self) -> BigUint {
+        (*self).into()
+    }
+
+    #[inline(always)]
+    fn add(&mut self, other: &Self) -> Option<()> {
+        self.checked_add(*other).map(|sum| *self = sum)
+    }
+
+    fn add_product(&mut self, a: &Self, b: &Self) -> Option<()> {
+        self.add(&a.checked_mul(*b)?)
+    }
 }
 
 /// 128 bits, as two words so that a table's entries need no padding.
@@ -51,10 +72,6 @@ impl Tally for Wide {
         };
         *self = Self::of(self.get().checked_add(product)?);
         Some(())
-    }
-
-    fn heap_bytes(&self) -> usize {
-        0
     }
 }
 

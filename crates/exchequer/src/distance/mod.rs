@@ -184,20 +184,25 @@ impl Surveyor<'_> {
         route: &mut Vec<Square>,
         limits: &Limits,
     ) -> Result<bool> {
-        let Self(Metric { board, piece, steps, .. }, tool) = self;
-        let moves = match tool {
+        let moves = match &mut self.1 {
             Tool::Formula(formula) => formula.distance(from, to),
             Tool::Wave(wave) => wave.spread(to, limits, |wave, _| wave.phase(from).is_some())?,
         };
         let Some(moves) = moves else { return Ok(false) };
         check_length(route.len() as u64 - 1 + u64::from(moves))?;
+        Ok(self.descend(from, to, moves, route).is_some())
+    }
+
+    /// Appends the `moves` of a shortest path. A wave must have spread from `to` as far as `from`.
+    fn descend(&self, from: Square, to: Square, moves: u32, route: &mut Vec<Square>) -> Option<()> {
+        let Self(Metric { board, piece, steps, .. }, tool) = self;
         let (mut at, mut last_step) = (from, 0);
         for left in (0..moves).rev() {
-            let is_nearer = |&next: &Square| match &*tool {
+            let is_nearer = |&next: &Square| match tool {
                 Tool::Formula(formula) => formula.distance(next, to) == Some(left),
                 Tool::Wave(wave) => wave.phase(next) == Some(left % 3),
             };
-            let next = if piece.slides() && matches!(tool, Tool::Formula(_)) {
+            at = if piece.slides() && matches!(tool, Tool::Formula(_)) {
                 Formula::turning_points(board, at, to)
                     .filter(|&s| piece.covers(at.gap(s)))
                     .find(is_nearer)
@@ -207,12 +212,41 @@ impl Surveyor<'_> {
                     last_step = step;
                     board.ray(*piece, at, steps[step]).find(is_nearer)
                 })
-            };
-            let Some(next) = next else { return Ok(false) };
-            route.push(next);
-            at = next;
+            }?;
+            route.push(at);
         }
-        Ok(true)
+        Some(())
+    }
+
+    /// The route round the tree of shortest paths from the first target to the others, which is poor
+    /// but takes only one search. `last` is the one to end on, if any. `None` if it would be long.
+    pub(crate) fn round_trip(
+        &mut self,
+        targets: &Targets,
+        last: Option<usize>,
+        limits: &Limits,
+    ) -> Result<Option<Vec<Square>>> {
+        let (start, mut row) = (targets.squares[0], vec![0; targets.squares.len()]);
+        self.measure(start, targets, usize::MAX, &mut row, limits)?;
+        if row.iter().map(|&moves| u64::from(moves)).sum::<u64>() > 1 << 20 {
+            return Ok(None);
+        }
+        let mut paths: Vec<Vec<Square>> =
+            targets.squares.iter().map(|&target| vec![target]).collect();
+        for (path, moves) in paths.iter_mut().zip(row) {
+            self.descend(path[0], start, moves, path);
+            path.reverse();
+        }
+        let last = last.map(|stop| paths[stop].clone());
+        paths.sort_unstable();
+        paths.extend(last);
+        // From one path's end, go back to where the next one branches off, and then out along that.
+        let mut route = vec![start];
+        for pair in paths.windows(2) {
+            let shared = pair[0].iter().zip(&pair[1]).take_while(|(a, b)| a == b).count();
+            route.extend(pair[0][shared - 1..].iter().rev().skip(1).chain(&pair[1][shared..]));
+        }
+        Ok(Some(route))
     }
 
     /// The targets in the order of always going on to a nearest one, by searches that each cover

@@ -71,6 +71,21 @@ fn searches_match_the_plain_one_for_every_piece_around_holes() {
 }
 
 #[test]
+fn a_round_trip_is_a_legal_route_with_any_end() {
+    let mut rng = Rng::new(2);
+    for name in PIECES.iter().cycle().take(100) {
+        let (board, piece) = (reference::random_board(&mut rng, 3..16), name.parse().unwrap());
+        let puzzle = reference::random_puzzle(&mut rng, board.clone(), piece, 12).build().unwrap();
+        let (metric, itinerary) =
+            (Metric::new(&board, piece).unwrap(), crate::route::itinerary::Itinerary::of(&puzzle));
+        let targets = Targets::new(&metric, itinerary.squares.clone());
+        let route =
+            metric.surveyor().round_trip(&targets, itinerary.last_stop(), &Limits::default());
+        assert_eq!(crate::route::replay::replay(&puzzle, &route.unwrap().unwrap()), Ok(()));
+    }
+}
+
+#[test]
 fn the_standard_table_is_the_plain_search() {
     for from in reference::squares(&Board::STANDARD) {
         for (to, moves) in reference::distances(&Board::STANDARD, Piece::KNIGHT, from) {

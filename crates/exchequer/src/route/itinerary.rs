@@ -72,7 +72,7 @@ impl Itinerary {
 /// its legs are exact, and otherwise [`refine`](Self::refine) makes them so for another try.
 pub(super) struct Survey<'a> {
     metric: &'a Metric,
-    targets: Targets,
+    pub(super) targets: Targets,
     /// Each stop's distance from the start, which also gives its colour.
     from_start: Vec<u32>,
     /// How far each stop's search went.

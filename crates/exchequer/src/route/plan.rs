@@ -66,6 +66,10 @@ pub(super) fn unordered(puzzle: &Puzzle, metric: &Metric, limits: &Limits) -> Re
         if is_slow {
             let (mut layout, treasures) =
                 (lock(&layout), &itinerary.squares[survey.stops.treasures()]);
+            // Two routes that need no matrix: one from a single search, then a better one from many small ones.
+            let trip =
+                layout.surveyor.round_trip(&survey.targets, itinerary.last_stop(), limits)?;
+            trip.into_iter().for_each(|squares| layout.keep(squares));
             let order = layout.surveyor.nearest_first(puzzle.start(), treasures, limits)?;
             layout.offer(order.into_iter().chain(puzzle.last_square()), limits)?;
             layout.best.iter().for_each(|route| limits.report(route.moves(), lower_bound));
@@ -116,11 +120,15 @@ impl Layout<'_> {
             self.push_leg(std::mem::replace(&mut from, to), to, &mut squares, limits)?;
         }
         check_length(squares.len() as u64 - 1)?;
+        self.keep(squares);
+        Ok(())
+    }
+
+    fn keep(&mut self, squares: Vec<Square>) {
         let route = Route::trimmed(self.puzzle, squares);
         if self.best.as_ref().is_none_or(|best| route.moves() < best.moves()) {
             self.best = Some(route);
         }
-        Ok(())
     }
 
     fn push_leg(

@@ -37,10 +37,8 @@ pub(super) fn count(
     let surplus = graph.len().cmp(&(2 * colours.iter().filter(|&&colour| colour).count())) as i32;
     let quotas = if closed { [0, 0] } else { [1 + surplus, 1 - surplus].map(|ends| ends as u32) };
     let sweep = Sweep { graph, colours, quotas, start, limits };
-    match sweep.run::<Wide>()? {
-        Some(total) => Ok(total),
-        None => sweep.run::<BigUint>()?.ok_or_else(too_wide),
-    }
+    let runs = [Sweep::run::<u64>, Sweep::run::<Wide>, Sweep::run::<BigUint>];
+    runs.iter().find_map(|run| run(&sweep).transpose()).unwrap_or_else(|| Err(too_wide()))
 }
 
 fn too_wide() -> Error {
@@ -59,7 +57,10 @@ struct Sweep<'a> {
 
 /// The frontiers at one vertex, and the ways to each. They are spread over several tables, so that
 /// one layer is freed piece by piece as the next grows, and no table's doubling takes much room.
-struct Layer<T>(Vec<FxHashMap<Frontier, T>>);
+struct Layer<T>(Vec<FxHashMap<Key, T>>);
+
+/// A frontier as two words, so that a table's entries need no padding.
+type Key = (u64, u64);
 
 impl<T: Tally> Layer<T> {
     /// An empty layer for about so many frontiers.
@@ -77,10 +78,10 @@ impl<T: Tally> Layer<T> {
     /// `None` if the sum overflows.
     #[inline(always)]
     fn add(&mut self, frontier: Frontier, ways: &T) -> Option<()> {
-        let mixed =
-            (frontier as u64 ^ (frontier >> 64) as u64).wrapping_mul(0x9e37_79b9_7f4a_7c15) >> 40;
+        let key = (frontier as u64, (frontier >> 64) as u64);
+        let mixed = (key.0 ^ key.1).wrapping_mul(0x9e37_79b9_7f4a_7c15) >> 40;
         let table = mixed as usize & (self.0.len() - 1);
-        self.0[table].entry(frontier).or_default().add(ways)
+        self.0[table].entry(key).or_default().add(ways)
     }
 
     fn len(&self) -> usize {
@@ -90,7 +91,7 @@ impl<T: Tally> Layer<T> {
     /// The memory in use, if each count has `heap` bytes outside itself.
     fn bytes(&self, heap: usize) -> usize {
         let slots: usize = self.0.iter().map(|table| table.capacity() + table.capacity() / 7).sum();
-        slots * (size_of::<(Frontier, T)>() + 1) + self.len() * heap
+        slots * (size_of::<(Key, T)>() + 1) + self.len() * heap
     }
 }
 
@@ -105,10 +106,13 @@ impl Sweep<'_> {
             let (step, mut next) = (self.step(vertex), Layer::<T>::new(layer.len()));
             while let Some(table) = layer.0.pop() {
                 let (held, mut table) =
-                    ((size_of::<(Frontier, T)>() + 1) * table.capacity(), table.into_iter());
+                    ((size_of::<(Key, T)>() + 1) * table.capacity(), table.into_iter());
                 while table.len() > 0 {
                     // Working out a batch before storing it lets the tables' cache misses overlap.
-                    let frontiers = table.by_ref().take(2048);
+                    let whole = |((low, high), ways): (Key, T)| {
+                        (u128::from(high) << 64 | u128::from(low), ways)
+                    };
+                    let frontiers = table.by_ref().take(2048).map(whole);
                     dispatch!(crate::simd::best(), _simd => step.expand(frontiers, &mut batch, &mut total))?;
                     let heap = batch.first().map_or(0, |first| first.1.heap_bytes());
                     if batch

@@ -1,5 +1,7 @@
 //! Telling a grid's rows from its labels, borders and titles, and cutting them into cells.
 
+use std::collections::BTreeSet;
+
 use super::legend::Legend;
 use crate::board::square::{file_from_name, rank_from_name};
 use crate::format::{is_invisible, is_punctuation, without_point, words};
@@ -69,6 +71,13 @@ pub(super) fn role(line: &str, legend: &Legend) -> Role {
     let has_digit = line.contains(|c: char| c.is_ascii_digit());
     let items = || words(line, |c| is_punctuation(c) || is_bar(c)).map(|word| word.1);
     let is_number = |word: &str| word.bytes().all(|b| b.is_ascii_digit());
+    // "Rook" and "Box" are half made of marks, but a row has few kinds of letter.
+    let is_word = |word: &str| {
+        let letters: BTreeSet<char> = word.chars().take(40).collect();
+        letters.len() > 2
+            && letters.iter().all(|c| c.is_alphabetic())
+            && letters.iter().any(|&c| legend.meaning(c).is_none())
+    };
     match FileLabels::read(line) {
         Some(labels) if known < marks => Role::Files(labels),
         _ if marks == 0 && has_digit && items().count() <= 2 && items().all(is_number) => Role::Row,
@@ -85,7 +94,9 @@ pub(super) fn role(line: &str, legend: &Legend) -> Role {
         {
             Role::Nothing
         }
-        _ if marks > 0 && 2 * known >= marks => Role::Row,
+        _ if marks > 0 && (known == marks || 2 * known >= marks && !items().any(is_word)) => {
+            Role::Row
+        }
         _ if items().count() > 1
             && items().all(|word| word.chars().count() == 1 || is_number(word)) =>
         {
