@@ -16,7 +16,7 @@ const FEW_STOPS: usize = 64;
 const FEW_ROUNDS: usize = 4;
 /// With more stops than this, breeding finds the shortest route sooner than branching does.
 const BRED_STOPS: usize = 400;
-/// With more stops than this a root takes seconds, so the route is improved part way through.
+/// With more stops than this a root takes seconds, so the route is improved along the way.
 const MANY_STOPS: usize = 2000;
 /// Edges are added to a root until those left out cost its bound less than this.
 const NEGLIGIBLE: i64 = (1 << SHIFT) / 50;
@@ -105,8 +105,8 @@ impl<'a> Class<'a> {
             if self.bound >= best.length() || best.is_over() {
                 return;
             }
-            if stops > MANY_STOPS && round == 18 && known.is_none() {
-                Rounding::new(&relaxation, &proof).search(5 * stops, best);
+            if stops > MANY_STOPS && is_due && round > 8 {
+                Rounding::new(&relaxation, &proof).polish(stops, best);
             }
 
             if shortfall < -NEGLIGIBLE {

@@ -48,7 +48,12 @@ impl Rounding {
 
     /// Builds a cycle from the best edges, and improves it with so many kicks.
     pub(super) fn search(&self, kicks: usize, best: &Best) {
-        self.improved(&self.ranked, kicks, best);
+        self.improved(greedy(&self.ranked, best), kicks, best);
+    }
+
+    /// Improves the best cycle so far with so many kicks.
+    pub(super) fn polish(&self, kicks: usize, best: &Best) {
+        self.improved(best.cycle(), kicks, best);
     }
 
     /// Builds so many different cycles, by blurring the ranks, and breeds them.
@@ -58,15 +63,18 @@ impl Rounding {
             let mut blurred = self.ranked.clone();
             blurred.iter_mut().for_each(|edge| edge.0 += rng.below(2 << proof::SHIFT) as i64);
             blurred.sort_unstable();
-            self.improved(&blurred, 0, best)
+            self.improved(greedy(&blurred, best), 0, best)
         };
         let cycles: Vec<_> = (0..population).take_while(|_| !best.is_over()).map(member).collect();
         breed(&cycles, &self.near, self.seed, best);
     }
 
-    fn improved(&self, ranked: &[(i64, (u32, u32))], kicks: usize, best: &Best) -> Vec<u32> {
-        let cycle = greedy_cycle(best.stops, ranked.iter().map(|edge| edge.1));
+    fn improved(&self, cycle: Vec<u32>, kicks: usize, best: &Best) -> Vec<u32> {
         let costs = Costs { stops: best.stops, penalties: &self.penalties };
         LocalSearch::new(costs, &self.near, cycle, self.seed).run(kicks, best)
     }
+}
+
+fn greedy(ranked: &[(i64, (u32, u32))], best: &Best) -> Vec<u32> {
+    greedy_cycle(best.stops, ranked.iter().map(|edge| edge.1))
 }
