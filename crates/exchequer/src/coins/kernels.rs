@@ -74,7 +74,8 @@ fn parity<S: Simd>(vector: u8x64<S>) -> u64 {
     (words.to_array().into_iter().fold(0, |all, word| all ^ word).count_ones() % 2).into()
 }
 
-/// For each value of half a byte: the XOR of its heads' places, and bits 3 to 5 set if they are odd.
+/// For each value of half a byte: the XOR of its heads' places, and bits 3 to 5 set if they are
+/// odd.
 const fn half_byte_table(first_place: u8) -> [u8; 16] {
     let (mut table, mut value) = ([0; 16], 1usize);
     while value < 16 {

@@ -218,8 +218,9 @@ impl Surveyor<'_> {
         Some(())
     }
 
-    /// The route round the tree of shortest paths from the first target to the others, which is poor
-    /// but takes only one search. `last` is the one to end on, if any. `None` if it would be long.
+    /// The route round the tree of shortest paths from the first target to the others, which is
+    /// poor but takes only one search. `last` is the one to end on, if any. `None` if it would be
+    /// long.
     pub(crate) fn round_trip(
         &mut self,
         targets: &Targets,

@@ -38,7 +38,8 @@ impl Draft {
     /// Fills in the defaults and validates the puzzle.
     ///
     /// # Errors
-    /// If a required part is missing, or as for [`PuzzleBuilder::build`](crate::PuzzleBuilder::build).
+    /// If a required part is missing, or as for
+    /// [`PuzzleBuilder::build`](crate::PuzzleBuilder::build).
     pub fn build(self) -> Result<Puzzle> {
         let Some(treasures) = self.treasures else {
             return Err(match self.is_grid {

@@ -122,7 +122,8 @@ pub fn verdict_json(verdict: &Verdict, id: Option<&Id>) -> String {
     })
 }
 
-/// A JSON object being written. Writing it by hand keeps a batch's output to a small share of its time.
+/// A JSON object being written. Writing it by hand keeps a batch's output to a small share of its
+/// time.
 pub(super) struct Object<'a>(&'a mut Vec<u8>, u8);
 
 impl<'a> Object<'a> {

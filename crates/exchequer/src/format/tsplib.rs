@@ -14,7 +14,8 @@ const MAX_TREASURES: usize = 5000;
 /// from a shortest tour. The inner error is a treasure out of reach.
 ///
 /// # Errors
-/// If the treasures are ordered, stop a slider or number over 5,000; or as for [`solve`](crate::solve).
+/// If the treasures are ordered, stop a slider or number over 5,000; or as for
+/// [`solve`](crate::solve).
 pub fn tsplib(puzzle: &Puzzle, limits: &Limits) -> Result<Result<String, Obstruction>> {
     if puzzle.is_ordered() || puzzle.treasures_block() {
         return Err(Error::invalid(

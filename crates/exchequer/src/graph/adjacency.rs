@@ -42,8 +42,9 @@ impl Adjacency {
         &self.neighbours[start as usize..self.ends[vertex] as usize]
     }
 
-    /// Gives each `UNREACHED` vertex that `from` leads to its distance, nearest first, until it comes
-    /// to one that `is_enough` with its distance. Returns the vertices that got one, in that order.
+    /// Gives each `UNREACHED` vertex that `from` leads to its distance, nearest first, until it
+    /// comes to one that `is_enough` with its distance. Returns the vertices that got one, in that
+    /// order.
     pub(crate) fn spread(
         &self,
         from: usize,

@@ -13,7 +13,8 @@ impl Plane {
     /// path of `moves` leaps between them.
     ///
     /// By Steinitz's lemma, a path's leaps can be ordered so that it strays at most four leaps from
-    /// the straight line. A slider needs two moves at most, and turns within twice the window's size.
+    /// the straight line. A slider needs two moves at most, and turns within twice the window's
+    /// size.
     pub(super) fn around(window: &Board, piece: Piece, moves: u64) -> Result<Self> {
         let leap = piece.steps().iter().map(|step| step.0.unsigned_abs()).max().unwrap_or(1);
         let margin = match piece.slides() {

@@ -41,7 +41,8 @@ pub(crate) enum Entry {
 
 impl DistanceTable {
     /// # Errors
-    /// If `from` is not a free square, the board has more squares than 4096x4096, or the limits expire.
+    /// If `from` is not a free square, the board has more squares than 4096x4096, or the limits
+    /// expire.
     pub fn new(board: &Board, piece: Piece, from: Square, limits: &Limits) -> Result<Self> {
         Self::through(board, piece, from, limits, None)
     }

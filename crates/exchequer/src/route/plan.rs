@@ -66,7 +66,8 @@ pub(super) fn unordered(puzzle: &Puzzle, metric: &Metric, limits: &Limits) -> Re
         if is_slow {
             let (mut layout, treasures) =
                 (lock(&layout), &itinerary.squares[survey.stops.treasures()]);
-            // Two routes that need no matrix: one from a single search, then a better one from many small ones.
+            // Two routes that need no matrix: one from a single search, then a better one from many
+            // small ones.
             let trip =
                 layout.surveyor.round_trip(&survey.targets, itinerary.last_stop(), limits)?;
             trip.into_iter().for_each(|squares| layout.keep(squares));

@@ -1,8 +1,7 @@
 //! A path or cycle through every vertex of a graph.
 //!
-//! A [walk](super::walk) nearly always finds one if there is one.
-//! If it doesn't, the route solver settles the question: a tour is a route through
-//! all the vertices that wastes no move.
+//! A [walk](super::walk) nearly always finds one if there is one. If it doesn't, the route solver
+//! settles the question: a tour is a route through all the vertices that wastes no move.
 
 use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
 

@@ -73,8 +73,8 @@ impl Tour {
     /// squares and always comes to an answer; anything else is a search.
     ///
     /// # Errors
-    /// If the start is not a free square, or there are more squares than 4096x4096, or for a search,
-    /// as for [`MoveGraph::new`].
+    /// If the start is not a free square, or there are more squares than 4096x4096, or for a
+    /// search, as for [`MoveGraph::new`].
     pub fn find(&self, limits: &Limits) -> Result<Outcome> {
         if let Some(reason) = self.known_obstacle()? {
             return Ok(Outcome::Impossible(reason));

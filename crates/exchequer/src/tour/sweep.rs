@@ -1,8 +1,8 @@
 //! Counting the paths or cycles through every vertex of a narrow graph, without listing them.
 //!
 //! The vertices are taken in order, and each chooses its edges to later ones. All that the future
-//! needs to know of those choices is the [frontier](super::frontier), so choices that leave the same
-//! one are counted together.
+//! needs to know of those choices is the [frontier](super::frontier), so choices that leave the
+//! same one are counted together.
 
 use fearless_simd::dispatch;
 use num_bigint::BigUint;

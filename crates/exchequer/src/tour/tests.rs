@@ -161,7 +161,8 @@ fn the_published_counts_come_out() {
 
 #[test]
 fn counts_past_128_bits_are_exact_and_memory_is_respected() {
-    // A wazir's open tours of a 2 x n strip number 2(n² - n + 2); its closed ones of 3 x 2k, 2^(k-1).
+    // A wazir's open tours of a 2 x n strip number 2(n² - n + 2); its closed ones of 3 x 2k,
+    // 2^(k-1).
     let wazir = |files, ranks| on(files, ranks).piece("wazir".parse().unwrap());
     assert_eq!(wazir(2, 50).count(&Limits::default()).unwrap().to_u128(), Some(2 * 2452));
     assert_eq!(

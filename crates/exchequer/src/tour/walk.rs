@@ -114,8 +114,8 @@ impl<'a> Walk<'a> {
         nearest.unwrap_or(0)
     }
 
-    /// Rotates to bring the last vertex next to `goal`, and returns how many times it tried. If that
-    /// end is stuck or slow, it turns the path round where it may.
+    /// Rotates to bring the last vertex next to `goal`, and returns how many times it tried. If
+    /// that end is stuck or slow, it turns the path round where it may.
     fn steer(&mut self, goal: usize) -> usize {
         let (last, mut radius) = (self.last(), UNREACHED);
         let reached = self.graph.spread(goal, &mut self.distances, |vertex, distance| {

@@ -19,7 +19,8 @@ pub(super) enum Cell {
 ///
 /// The meanings are `treasure`, `blocked` (or `wall`), `empty`, `start`, `end`, a piece's name, or
 /// one of the usual characters. Those are `N`, `K`, `Q`, `R`, `B` and their chess symbols for the
-/// piece, `x` or `★` for a treasure, `#` for a blocked square, and `.`, `*` or `⭘` for an empty one.
+/// piece, `x` or `★` for a treasure, `#` for a blocked square, and `.`, `*` or `⭘` for an empty
+/// one.
 ///
 /// ```
 /// use exchequer::format::read_puzzle;

@@ -1,5 +1,5 @@
-//! Reading a board drawn as text: spaced, packed, framed, ruled or saved from a spreadsheet, with or
-//! without labels and a title. Where a grid could mean two things, it is refused.
+//! Reading a board drawn as text: spaced, packed, framed, ruled or saved from a spreadsheet, with
+//! or without labels and a title. Where a grid could mean two things, it is refused.
 
 pub(super) mod legend;
 pub(super) mod lines;
@@ -58,7 +58,8 @@ struct Shape {
 }
 
 impl Shape {
-    /// Also checks that every mark is known, and that the rows agree with each other and the labels.
+    /// Also checks that every mark is known, and that the rows agree with each other and the
+    /// labels.
     fn of(layout: &Layout, legend: &Legend) -> Result<Self> {
         let (mut widths, mut labels) = (Vec::new(), Vec::new());
         for (y, &(line, text)) in layout.rows.iter().enumerate() {

@@ -1,4 +1,5 @@
-//! Depth-first branch and cut on a fixed set of edges: is there a cycle that costs at most a target?
+//! Depth-first branch and cut on a fixed set of edges: is there a cycle that costs at most a
+//! target?
 
 use std::sync::{Arc, Condvar, Mutex, PoisonError};
 
@@ -173,8 +174,8 @@ impl<'a, 's> Worker<'a, 's> {
         Some(vec![child(if first == Fix::In { Fix::Out } else { Fix::In }), child(first)])
     }
 
-    /// Solves and adds inequalities by turns until that stalls. The edges that the proofs fix on the
-    /// way go into `implied`.
+    /// Solves and adds inequalities by turns until that stalls. The edges that the proofs fix on
+    /// the way go into `implied`.
     fn tighten(&mut self, patience: usize, implied: &mut Vec<(u32, Fix)>) -> Tightened {
         let (relaxation, best) = (&mut self.relaxation, self.search.best);
         let (mut tailing, mut exhausted) = (Tailing::new(patience), false);

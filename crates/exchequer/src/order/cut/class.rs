@@ -38,7 +38,8 @@ impl<'a> Class<'a> {
         self.root.as_ref().map(|root| &root.0)
     }
 
-    /// Whether a route of the class can use this edge, which it can't if it ends on the wrong colour.
+    /// Whether a route of the class can use this edge, which it can't if it ends on the wrong
+    /// colour.
     fn allows(&self, stops: &Stops, (a, b): (u32, u32)) -> bool {
         let is_last = stops.shape.finish == Finish::Anywhere && b as usize == stops.end() && a != 0;
         !is_last || self.parity == Parity::Any || stops.parity(a as usize) == self.parity

@@ -41,7 +41,8 @@ struct Exhaust<'a> {
     reduced: Vec<[i64; 64]>,
     /// The sets of the subtour rows that the proof uses, with their multipliers.
     sets: Vec<(u64, i64)>,
-    /// How often each stop has been where a dead end showed. Deciding those first shows them sooner.
+    /// How often each stop has been where a dead end showed. Deciding those first shows them
+    /// sooner.
     blame: [u32; 64],
     budget: usize,
     target: i64,

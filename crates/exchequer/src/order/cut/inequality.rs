@@ -2,14 +2,14 @@
 //!
 //! Write `x(F)` for the number of a cycle's edges in `F`, and `δ(S)` for the edges that leave `S`.
 //!
-//! A **subtour** inequality says that a cycle leaves every proper set: `x(δ(T)) >= 2`. The number is
-//! even, so the slack `s(T) = x(δ(T))/2 - 1` is whole, and `x(inside T) + s(T) = |T| - 1`.
+//! A **subtour** inequality says that a cycle leaves every proper set: `x(δ(T)) >= 2`. The number
+//! is even, so the slack `s(T) = x(δ(T))/2 - 1` is whole, and `x(inside T) + s(T) = |T| - 1`.
 //!
-//! A **parity** inequality takes a *handle* `H`, for which `x(δ(H))` is even, and adds that equation
-//! for some *teeth* `T`. With `F` the edges that this counts an odd number of times,
-//! `x(F) + Σ s(T)` has the parity of `Σ (|T| - 1)`. Counting `1 - x` for some *flipped* edges of `F`
-//! changes the parity once for each. If it then is odd, the sum is at least 1. Blossoms and combs
-//! are of this kind.
+//! A **parity** inequality takes a *handle* `H`, for which `x(δ(H))` is even, and adds that
+//! equation for some *teeth* `T`. With `F` the edges that this counts an odd number of times,
+//! `x(F) + Σ s(T)` has the parity of `Σ (|T| - 1)`. Counting `1 - x` for some *flipped* edges of
+//! `F` changes the parity once for each. If it then is odd, the sum is at least 1. Blossoms and
+//! combs are of this kind.
 
 use super::graph::{Graph, Support};
 

@@ -1,10 +1,10 @@
 //! Exact lower bounds from the simplex method's inexact duals.
 //!
-//! Take any multipliers `y` for the rows, not negative on the inequalities. An edge's *reduced cost*
-//! is its cost less `y` times its coefficients. Every cycle costs at least `y` times the rows'
-//! floors plus the reduced costs of its own edges, and those add up to no less than the negative
-//! ones of all edges. That holds for any `y`, so rounding the duals to integers loses no rigour:
-//! a bad `y` only gives a weak bound.
+//! Take any multipliers `y` for the rows, not negative on the inequalities. An edge's *reduced
+//! cost* is its cost less `y` times its coefficients. Every cycle costs at least `y` times the
+//! rows' floors plus the reduced costs of its own edges, and those add up to no less than the
+//! negative ones of all edges. That holds for any `y`, so rounding the duals to integers loses no
+//! rigour: a bad `y` only gives a weak bound.
 
 use super::inequality::Sets;
 use super::relaxation::{Fix, Relaxation};

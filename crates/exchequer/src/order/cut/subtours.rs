@@ -1,8 +1,8 @@
 //! Finding the sets of stops that a solution leaves too little, or only just enough.
 //!
 //! Stops are merged into ever larger sets, in a way that never hides the least cut: by Padberg and
-//! Rinaldi's rule where it applies, and otherwise by a round of Stoer and Wagner's method. Every set
-//! that arises is looked at.
+//! Rinaldi's rule where it applies, and otherwise by a round of Stoer and Wagner's method. Every
+//! set that arises is looked at.
 
 use std::collections::BinaryHeap;
 

@@ -11,7 +11,8 @@ impl Tailing {
         Self { objectives: Vec::new(), patience }
     }
 
-    /// Records a round, and says whether the last ones together closed little of the gap to `target`.
+    /// Records a round, and says whether the last ones together closed little of the gap to
+    /// `target`.
     pub(super) fn stalled(&mut self, objective: f64, target: i64) -> bool {
         self.objectives.push(objective);
         let Some(before) = self.objectives.iter().rev().nth(self.patience) else { return false };

@@ -127,7 +127,8 @@ impl<'a> LocalSearch<'a> {
         gain
     }
 
-    /// Looks for a chain that starts by removing an edge of `anchor`, makes it, and returns its gain.
+    /// Looks for a chain that starts by removing an edge of `anchor`, makes it, and returns its
+    /// gain.
     fn chain(&mut self, anchor: usize, forward: bool) -> i64 {
         let mut loose = self.ring.beside(anchor, forward);
         if self.costs.stops.is_closing(anchor, loose) {

@@ -3,9 +3,9 @@
 //! It works in floating point and proves nothing: its duals only suggest a bound, which
 //! [`cut::proof`](super::cut) then works out in integers.
 //!
-//! Row `i` reads `a·x - s = 0`, where the *slack* `s` carries the row's bounds. Because columns have
-//! two bounds, any basis can be made dual feasible by moving them to the right one. So rows, columns
-//! and bounds may change freely between solves, and there is no first phase.
+//! Row `i` reads `a·x - s = 0`, where the *slack* `s` carries the row's bounds. Because columns
+//! have two bounds, any basis can be made dual feasible by moving them to the right one. So rows,
+//! columns and bounds may change freely between solves, and there is no first phase.
 
 mod lu;
 mod pivot;

@@ -3,6 +3,7 @@
 //! A few treasures go to the [subset table](subset_dp). Otherwise a [greedy] route is
 //! [improved](walk) while the [tree] bound rises, until the two meet or the effort is spent.
 
+mod classes;
 mod greedy;
 mod matrix;
 mod subset_dp;
@@ -14,11 +15,11 @@ mod walk;
 use fearless_simd::{Level, dispatch, prelude::*, u8x16, u8x32, u8x64};
 
 use super::Solution;
-use super::stops::{Finish, Parity};
 use crate::rng::Rng;
+use classes::Classes;
 use matrix::Path;
 pub(crate) use matrix::SmallStops;
-use tree::{Ends, Trees};
+use tree::Trees;
 
 /// The rounds of bounding and improving, each longer than the last, before branch and cut takes
 /// over. They settle all but a few random puzzles in ten thousand.
@@ -57,25 +58,15 @@ pub(super) fn solve(level: Level, stops: &SmallStops, penalties: &mut Vec<f64>) 
     Solution { order: path.order(stops.shape), length, lower_bound }
 }
 
-/// The routes whose lengths share a parity. An open route may end on either colour, and bounding
-/// the two classes apart lets each bound be rounded up to its own parity.
-#[derive(Clone, Copy)]
-struct Class<S: Simd, const C: usize> {
-    ends: Ends<S, C>,
-    parity: Parity,
-    /// No route of the class is shorter.
-    bound: u32,
-}
-
-/// Returns the best route found and a lower bound.
+/// Returns the best route found and a lower bound. The step sizes and the lengths of the rounds are
+/// fitted to random and symmetric puzzles; they affect the speed alone.
 #[inline(always)]
 fn search<S: Simd, V: Lanes<S>, const C: usize>(
     simd: S,
     stops: &SmallStops,
     penalties: &mut Vec<f64>,
 ) -> (Path, u32) {
-    let (shape, all) = (stops.shape, stops.treasure_lanes());
-    let odd = stops.odd_treasures::<S, V>(simd);
+    let (treasures, odd) = (stops.shape.treasures as u32, stops.odd_treasures::<S, V>(simd));
     let mut path = greedy::route::<S, V>(simd, stops);
     let floor = greedy::colour_bound(stops, odd);
     if path.length == floor {
@@ -83,63 +74,31 @@ fn search<S: Simd, V: Lanes<S>, const C: usize>(
     }
 
     let mut trees = Trees::<S, C>::new(simd, stops);
-    let parity = Parity::of(shape, stops.distance(0, stops.end).into());
-    let split = match shape.alternates && shape.finish == Finish::Anywhere {
-        true => [(all & !odd, Parity::Even), (odd, Parity::Odd)],
-        false => [(all, parity), (0, parity)],
-    };
-    let mut classes = [Class { ends: trees.ends(0), parity, bound: u32::MAX }; 2];
-    for (class, (ends, parity)) in classes.iter_mut().zip(split) {
-        if ends != 0 {
-            let bound = parity.round_up(floor.into(), 0) as u32;
-            *class = Class { ends: trees.ends(ends), parity, bound };
-        }
-    }
-    if shape.alternates {
-        // Every move changes colour, so the scarcer colour is in demand and its penalties start high.
-        let surplus = shape.treasures as i32 - 2 * odd.count_ones() as i32;
+    let (mut classes, mut rng) = (Classes::new(stops, &trees, odd, floor), Rng::new(0));
+    if stops.shape.alternates {
+        // Every move changes colour, so the scarcer colour is in demand: start its penalties high.
+        let surplus = treasures as i32 - 2 * odd.count_ones() as i32;
         trees.raise(odd, (4 * surplus).clamp(-48, 48) as i16);
     }
-
-    let mut rng = Rng::new(0);
-    let mut lower_bound = floor;
     for round in 0..ROUNDS {
         let mut last_edge = 0;
         for _ in 0..3 + 4 * round {
-            let partial = trees.grow();
-            // Work on the class that is further from being ruled out.
-            let mut focus = (i32::MIN, 0, 0);
-            for class in &mut classes {
-                if class.bound < path.length {
-                    let (edge, last) = trees.last_edge(&class.ends);
-                    let bound = class.parity.round_up((partial + edge).into(), tree::SHIFT);
-                    class.bound = class.bound.max(bound as u32);
-                    let goal =
-                        (class.parity.below(path.length.into()) as i32).min(class.bound as i32 + 2);
-                    let lack = (goal << tree::SHIFT) - (partial + edge);
-                    if class.bound < path.length && lack > focus.0 {
-                        focus = (lack, last, edge);
-                    }
-                }
-            }
-            lower_bound = classes[0].bound.min(classes[1].bound);
-            if lower_bound >= path.length {
+            let Some(focus) = classes.raise(&mut trees, path.length) else {
                 return (path, path.length);
-            }
-            let (lack, last, edge) = focus;
-            last_edge = edge;
-            if !trees.step(last, (lack + 4) * 7 / 4) {
+            };
+            last_edge = focus.last_edge;
+            // Aim past the goal: any bound above it will do, and timid steps only near it.
+            if !trees.step(focus.last, (focus.lack + 4) * 7 / 4) {
                 // The tree is itself a route, as short as its class's bound.
                 path = trees.as_path(stops);
             }
         }
-        let guide = trees.guide(last_edge);
-        let steps = shape.treasures as u32 * (2 + 5 * round) / 4;
-        walk::improve::<S, V>(simd, stops, &guide, &mut path, lower_bound, steps, &mut rng);
-        if lower_bound >= path.length {
+        let (guide, steps) = (trees.guide(last_edge), treasures * (2 + 5 * round) / 4);
+        walk::improve::<S, V>(simd, stops, &guide, &mut path, classes.bound(), steps, &mut rng);
+        if classes.bound() >= path.length {
             return (path, path.length);
         }
     }
     penalties.extend(trees.penalties());
-    (path, lower_bound)
+    (path, classes.bound())
 }

@@ -3,6 +3,7 @@ use fearless_simd::{dispatch, u8x16};
 use super::*;
 use crate::distance::standard;
 use crate::order::samples::{assert_sound, puzzles, solved, unsorted};
+use crate::order::stops::Parity;
 use crate::order::{Stops, best::Best, cut, large, subsets};
 use crate::route::itinerary::Itinerary;
 use crate::{Limits, Piece, simd};
