@@ -18,10 +18,11 @@ libfuzzer_sys::fuzz_target!(|text: &str| {
         Ok(read) => read,
         Err(error) => return assert_json(&refusal_json(text, 1, &error)),
     };
-    if puzzle.board().files().max(puzzle.board().ranks()) > 50 || puzzle.treasures().len() > 14 {
+    let treasures = puzzle.puzzle().map_or(0, |puzzle| puzzle.treasures().len());
+    if puzzle.board().files().max(puzzle.board().ranks()) > 50 || treasures > 14 {
         return;
     }
-    let limits = Limits::default();
+    let limits = Limits::default().time(std::time::Duration::from_millis(50));
     let answer = solve(&puzzle, &limits).unwrap();
     let report = Report::new(&answer).id(id.as_ref());
     assert_json(&report.json());

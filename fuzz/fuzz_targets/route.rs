@@ -4,7 +4,8 @@
 use exchequer::format::{read_json, read_route};
 use exchequer::{Limits, check};
 
-const PUZZLES: [&str; 3] = [
+const PUZZLES: [&str; 4] = [
+    r#"{"fen":"8/4P3/8/8/1p6/8/8/2B5","safety":"strict"}"#,
     r#"{"treasures":["c7","e6"]}"#,
     r#"{"piece":"queen","treasures":["a1","a4"],"blocked":["c8"],"solid":true,"end":"start"}"#,
     r#"{"board":"30x4","piece":"rook","treasures":["ab4","a4"],"ordered":true}"#,

@@ -13,7 +13,8 @@ pub enum ErrorKind {
     Invalid,
     /// The input is sound, but past a stated limit.
     TooLarge,
-    /// The caller's [`Limits`](crate::Limits) ended work that has no partial result.
+    /// Work that has no partial result was ended by the caller's [`Limits`](crate::Limits), or the
+    /// generator gave up.
     Stopped,
 }
 
@@ -53,6 +54,11 @@ impl Error {
     pub(crate) fn stopped() -> Self {
         Self::new(ErrorKind::Stopped, "stopped before the work was done".into())
             .with_help("allow more time with --time-limit")
+    }
+
+    /// A search has used up the work that it allows itself.
+    pub(crate) fn gave_up(message: String) -> Self {
+        Self::new(ErrorKind::Stopped, message)
     }
 
     pub(crate) fn with_help(mut self, help: impl Into<String>) -> Self {
@@ -127,4 +133,18 @@ pub(crate) fn quoted(text: &str) -> String {
 pub(crate) fn counted(number: impl fmt::Display, noun: &str) -> String {
     let number = number.to_string();
     format!("{number} {noun}{}", if number == "1" { "" } else { "s" })
+}
+
+/// The choice that a word names, in any letter case. `what` is for the error: "a goal".
+pub(crate) fn one_of<T: fmt::Display + Copy, const N: usize>(
+    word: &str,
+    what: &str,
+    choices: [T; N],
+) -> Result<T> {
+    let names = choices.map(|choice| choice.to_string());
+    let found = names.iter().position(|name| name.eq_ignore_ascii_case(word.trim()));
+    found.map(|at| choices[at]).ok_or_else(|| {
+        Error::invalid(format!("{} is not {what}", quoted(word)))
+            .with_help(format!("choose from {}", names.join(", ")))
+    })
 }

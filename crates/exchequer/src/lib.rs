@@ -15,7 +15,8 @@
 //! # Ok::<(), exchequer::Error>(())
 //! ```
 //!
-//! The [`graph`] of a piece's moves and its [`tour`]s have modules of their own.
+//! The same functions take a chess [`Exercise`]. [`generate`] makes new problems of both kinds, and
+//! the [`graph`] of a piece's moves and its [`tour`]s have modules of their own.
 //!
 //! **Coins.** Two prisoners, 64 coins, and one flip that names any square: see [`coins`].
 //!
@@ -23,15 +24,18 @@
 
 mod bits;
 mod board;
+mod chess;
 pub mod coins;
 mod count;
 mod distance;
 pub mod draw;
 mod error;
 pub mod format;
+pub mod generate;
 pub mod graph;
 mod limits;
 mod order;
+mod problem;
 #[cfg(test)]
 mod reference;
 mod rng;
@@ -41,12 +45,18 @@ mod simd;
 pub mod tour;
 
 pub use board::Board;
+pub use board::answer::{Answer, Obstruction, Route};
+pub use board::exercise::{Exercise, Goal, Safety};
+pub use board::fault::Fault;
+pub use board::moves::{Attempt, Move};
 pub use board::piece::Piece;
+pub use board::position::Position;
+pub use board::problem::{Problem, Solvable};
 pub use board::puzzle::{End, Puzzle, PuzzleBuilder};
 pub use board::square::Square;
-pub use count::{Count, Counts, count, random_route};
+pub use count::{Count, Counts};
 pub use error::{Error, ErrorKind, Result};
 pub use limits::{Limits, Progress};
-pub use route::answer::{Answer, Obstruction, Route};
-pub use route::replay::{Fault, Slip, Verdict, check};
-pub use route::{Routes, all_routes, solve};
+pub use problem::check::{Slip, Verdict, check};
+pub use problem::game::Game;
+pub use problem::{Routes, all_routes, count, random_route, solve};

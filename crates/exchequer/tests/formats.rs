@@ -4,12 +4,12 @@ use exchequer::coins::Size;
 use exchequer::format::{
     Legend, Report, Style, read_coin, read_coins, read_puzzle, read_route, read_squares,
 };
-use exchequer::{Board, End, Limits, Piece, Puzzle, Result, solve};
+use exchequer::{Board, End, Game, Limits, Move, Piece, Puzzle, Result, Square, solve};
 
 const ROWS: [&str; 4] = ["N....", "...x.", ".....", ".#..x"];
 
 fn read(text: &str) -> Result<Puzzle> {
-    read_puzzle(text, &Legend::default())?.build()
+    Ok(read_puzzle(text, &Legend::default())?.build()?.puzzle().unwrap().clone())
 }
 
 fn clean() -> Puzzle {
@@ -113,6 +113,7 @@ fn packed_labels_of_any_length_give_the_orientation() {
 fn a_legend_reads_other_alphabets() {
     let legend: Legend = "S=wazir, *=treasure,wall=W 0=. E=end".parse().unwrap();
     let puzzle = read_puzzle("S0W\n0*E", &legend).unwrap().build().unwrap();
+    let puzzle = puzzle.puzzle().unwrap();
     assert_eq!(
         (puzzle.piece().to_string(), puzzle.end()),
         ("wazir".into(), End::At("c1".parse().unwrap()))
@@ -213,10 +214,10 @@ fn routes_read_alike_in_every_notation() {
         &text,
     ];
     for notation in notations {
-        let squares = read_route(notation, &puzzle).unwrap();
-        assert_eq!(
-            squares.strip_prefix(&[puzzle.start()]).unwrap_or(&squares),
-            read_squares("c7 e6").unwrap(),
+        let mut game = Game::new(&puzzle);
+        assert_eq!(game.play_all(&read_route(notation, &puzzle).unwrap()), Ok(()), "{notation}");
+        assert!(
+            game.played().iter().map(Move::to).eq(read_squares("c7 e6").unwrap()),
             "{notation}"
         );
     }
@@ -227,7 +228,7 @@ fn routes_read_alike_in_every_notation() {
     assert!(read_route("Qc7", &puzzle).unwrap_err().message().contains("moves a queen"));
 
     let wide = Puzzle::builder(Board::new(400, 9).unwrap()).piece(Piece::ROOK).build().unwrap();
-    assert_eq!(read_route("Nc7", &wide).unwrap()[0].file(), 366);
+    assert_eq!(read_route("Nc7", &wide), Ok([Square::new(366, 6)].into_iter().collect()));
 }
 
 #[test]

@@ -1,7 +1,16 @@
-//! The board, its squares, the pieces, and a puzzle set on them. Nothing here searches.
+//! The board and its pieces, the problems set on them, and their answers. Nothing here searches.
 
+pub(crate) mod answer;
+pub(crate) mod army;
+pub(crate) mod attacks;
+pub(crate) mod exercise;
+pub(crate) mod fault;
+pub(crate) mod moves;
 pub(crate) mod piece;
+pub(crate) mod position;
+pub(crate) mod problem;
 pub(crate) mod puzzle;
+pub(crate) mod scene;
 pub(crate) mod square;
 
 use std::fmt;

@@ -3,6 +3,7 @@
 use std::fmt;
 use std::str::FromStr;
 
+use super::army::Man;
 use crate::error::quoted;
 use crate::limits::MAX_SIDE;
 use crate::{Error, Result};
@@ -116,26 +117,12 @@ impl Piece {
 
     /// Its letter in chess notation, if it has one.
     pub(crate) fn letter(self) -> Option<char> {
-        match self.0 {
-            Kind::Leaper(1, 2) => Some('N'),
-            Kind::Leaper(..) => None,
-            Kind::King => Some('K'),
-            Kind::Rook => Some('R'),
-            Kind::Bishop => Some('B'),
-            Kind::Queen => Some('Q'),
-        }
+        Man::of(self).map(Man::letter)
     }
 
     /// The piece that a capital letter or a chess symbol of either colour stands for.
     pub(crate) fn from_symbol(symbol: char) -> Option<Self> {
-        match symbol {
-            'N' | '♘' | '♞' => Some(Self::KNIGHT),
-            'K' | '♔' | '♚' => Some(Self::KING),
-            'R' | '♖' | '♜' => Some(Self::ROOK),
-            'B' | '♗' | '♝' => Some(Self::BISHOP),
-            'Q' | '♕' | '♛' => Some(Self::QUEEN),
-            _ => None,
-        }
+        Man::from_symbol(symbol).filter(|_| !symbol.is_lowercase())?.piece()
     }
 
     /// What to call it at the start of a sentence.

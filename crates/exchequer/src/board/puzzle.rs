@@ -5,7 +5,7 @@ use std::str::FromStr;
 
 use rustc_hash::FxHashSet;
 
-use crate::error::quoted;
+use crate::error::{counted, quoted};
 use crate::limits::MAX_TREASURES;
 use crate::{Board, Error, Piece, Result, Square};
 
@@ -145,6 +145,24 @@ impl Puzzle {
     pub(crate) fn resumed(&self, start: Square, treasures: Vec<Square>) -> Self {
         let end = self.last_square().map_or(End::Any, End::At);
         Self { board: self.board.clone(), start, treasures, end, ..*self }
+    }
+
+    /// The puzzle in a sentence.
+    pub(crate) fn description(&self) -> String {
+        let kind = match (self.is_ordered(), self.is_solid()) {
+            (true, _) => "ordered treasure",
+            (_, true) => "solid treasure",
+            _ => "treasure",
+        };
+        let (piece, start, board) =
+            (self.piece().title(), self.start(), self.board().description());
+        let text =
+            format!("{piece} from {start}, {}, {board}", counted(self.treasures().len(), kind));
+        match self.end() {
+            End::Any => text,
+            End::Start => format!("{text}, returning to {start}"),
+            End::At(square) => format!("{text}, ending on {square}"),
+        }
     }
 
     fn drop_repeats(&mut self) {

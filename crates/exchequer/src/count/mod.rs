@@ -45,24 +45,11 @@ pub struct Counts {
     /// The distinct sequences of moves.
     pub routes: Count,
     /// The orders of the treasures whose shortest legs add up to the optimum. A treasure on the
-    /// start is no part of them, but one on the end is. `None` for solid treasures.
+    /// start is no part of them, but one on the end is. `None` for solid treasures and exercises.
     pub orders: Option<Count>,
 }
 
-/// Counts the shortest routes and orders. Both are 0 if there is no route.
-///
-/// ```
-/// use exchequer::{Board, Limits, Puzzle, count};
-/// let puzzle = Puzzle::builder(Board::STANDARD).treasures(["h1".parse()?]).build()?;
-/// assert_eq!(count(&puzzle, &Limits::default())?.routes.to_u128(), Some(108));
-/// # Ok::<(), exchequer::Error>(())
-/// ```
-///
-/// # Errors
-/// As for [`solve`](crate::solve); also with more than 40 treasures that are not ordered, or when
-/// the time or memory of `limits` runs out. The default memory is enough for a knight and any 24
-/// treasures on 8x8.
-pub fn count(puzzle: &Puzzle, limits: &Limits) -> Result<Counts> {
+pub(crate) fn count(puzzle: &Puzzle, limits: &Limits) -> Result<Counts> {
     let (mut routes, mut orders) = (BigUint::ZERO, BigUint::ZERO);
     if let Some((route, metric)) = prepare(puzzle, limits)? {
         if puzzle.is_ordered() {
@@ -72,7 +59,7 @@ pub fn count(puzzle: &Puzzle, limits: &Limits) -> Result<Counts> {
                 routes *= Leg { metric: &metric, field, avoided: &[] }.count(ends[0], limits)?;
             }
         } else if puzzle.treasures_block() {
-            let states = States::new(puzzle, metric, *limits)?;
+            let states = States::new(puzzle, *limits)?;
             routes = Layers::new(&states, states.start(), route.moves() as u32, limits)?.count();
         } else {
             routes = Census::new(&metric, Itinerary::of(puzzle), &route, limits)?.routes()?;
@@ -85,16 +72,11 @@ pub fn count(puzzle: &Puzzle, limits: &Limits) -> Result<Counts> {
     Ok(Counts { routes: Count(routes), orders: (!puzzle.is_solid()).then_some(Count(orders)) })
 }
 
-/// One of the shortest routes, each as likely as any other, or `None` if there is no route.
-/// The choice depends on the puzzle and the seed alone.
-///
-/// # Errors
-/// As for [`count`].
-pub fn random_route(puzzle: &Puzzle, seed: u64, limits: &Limits) -> Result<Option<Route>> {
+pub(crate) fn random_route(puzzle: &Puzzle, seed: u64, limits: &Limits) -> Result<Option<Route>> {
     let Some((route, metric)) = prepare(puzzle, limits)? else { return Ok(None) };
     let rng = &mut Rng::new(seed);
     if puzzle.treasures_block() {
-        let states = States::new(puzzle, metric, *limits)?;
+        let states = States::new(puzzle, *limits)?;
         let layers = Layers::new(&states, states.start(), route.moves() as u32, limits)?;
         return Ok(Some(States::route(puzzle, &layers.draw(&states, rng))));
     }

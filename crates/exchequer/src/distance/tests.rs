@@ -81,7 +81,7 @@ fn a_round_trip_is_a_legal_route_with_any_end() {
         let targets = Targets::new(&metric, itinerary.squares.clone());
         let route =
             metric.surveyor().round_trip(&targets, itinerary.last_stop(), &Limits::default());
-        assert_eq!(crate::route::replay::replay(&puzzle, &route.unwrap().unwrap()), Ok(()));
+        assert_eq!(crate::reference::replay(&puzzle, &route.unwrap().unwrap()), Ok(()));
     }
 }
 

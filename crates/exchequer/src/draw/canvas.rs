@@ -4,23 +4,23 @@ use std::fmt::Write;
 
 use rustc_hash::FxHashMap;
 
-use super::svg::{BLUE, Font, GOLD, INK, PAPER, Point, SOFT_INK, Svg};
+use super::look::{Look, SCREEN};
+use super::svg::{Font, INK, PAPER, Point, SOFT_INK, Svg};
 use crate::board::square::{file_name, rank_name};
 use crate::{Board, Square};
 
-const LIGHT: &str = "#f3ecdc";
-const DARK: &str = "#d3c3a0";
-const WALL: &str = "#4a5560";
 const MARGIN: f64 = 36.0;
 /// Up to this side, squares are drawn and numbered. Larger boards become a map.
 const MAX_DETAILED_SIDE: u32 = 40;
 const MAP_SIDE: f64 = 1200.0;
-/// The radius of a move's number, in squares.
-const DISC: f64 = 0.18;
+/// The side of a square in a bare diagram, and the room for its labels.
+const DIAGRAM_CELL: f64 = 64.0;
+const DIAGRAM_INSET: f64 = 34.0;
 
 pub(super) struct Canvas<'a> {
     pub(super) svg: Svg,
     board: &'a Board,
+    pub(super) look: &'static Look,
     /// The side of a square.
     pub(super) cell: f64,
     pub(super) is_detailed: bool,
@@ -44,23 +44,48 @@ impl<'a> Canvas<'a> {
         let (corner, below) =
             ((((width - size.0) / 2.0).floor(), MARGIN - 12.0), size.1 + 2.0 * MARGIN);
         let mut svg = Svg::new(width, below + 44.0, &captions.join(". "));
-        svg.frame(corner, size, (SOFT_INK, 3.0));
-        svg.rectangle(corner, size, LIGHT);
+
         svg.text((width / 2.0, below), Font::new(16.0, INK).bold(), &captions[0]);
         svg.text((width / 2.0, below + 22.0), Font::new(14.0, SOFT_INK), &captions[1]);
-        Self { svg, board, cell, is_detailed, corner }
+        Self { svg, board, look: &SCREEN, cell, is_detailed, corner }.framed()
     }
 
     /// The same with its dark squares, labels and blocked squares.
     pub(super) fn chessboard(board: &'a Board, captions: [String; 2]) -> Self {
-        let mut canvas = Self::new(board, captions);
-        if canvas.is_detailed {
-            let dark = board.squares().filter(|square| (square.file() + square.rank()) % 2 == 0);
-            dark.for_each(|square| canvas.fill(square, (1, 1), DARK));
-            canvas.label(file_name, rank_name);
+        Self::new(board, captions).chequered()
+    }
+
+    /// A chessboard with no captions, to be placed on a page.
+    pub(super) fn diagram(board: &'a Board, look: &'static Look) -> Self {
+        let (svg, cell, corner) = (Svg::default(), DIAGRAM_CELL, (DIAGRAM_INSET, 0.0));
+        Self { svg, board, look, cell, is_detailed: true, corner }.framed().chequered()
+    }
+
+    /// The size of a [diagram](Self::diagram), and how far in from its left the board begins.
+    pub(super) fn extent(&self) -> (Point, f64) {
+        let (width, height) = self.size();
+        ((width + DIAGRAM_INSET, height + DIAGRAM_INSET), DIAGRAM_INSET)
+    }
+
+    fn size(&self) -> Point {
+        (self.cell * f64::from(self.board.files()), self.cell * f64::from(self.board.ranks()))
+    }
+
+    fn framed(mut self) -> Self {
+        self.svg.frame(self.corner, self.size(), (self.look.edge, self.look.label_size / 3.3));
+        self.svg.rectangle(self.corner, self.size(), self.look.light);
+        self
+    }
+
+    fn chequered(mut self) -> Self {
+        if self.is_detailed {
+            let dark =
+                self.board.squares().filter(|square| (square.file() + square.rank()) % 2 == 0);
+            dark.for_each(|square| self.fill(square, (1, 1), self.look.dark));
+            self.label(file_name, rank_name);
         }
-        canvas.walls();
-        canvas
+        self.walls();
+        self
     }
 
     pub(super) fn centre(&self, square: Square) -> Point {
@@ -87,7 +112,8 @@ impl<'a> Canvas<'a> {
         file_label: impl Fn(u32) -> String,
         rank_label: impl Fn(u32) -> String,
     ) {
-        let (font, gap) = (Font::new(14.0, SOFT_INK), self.cell / 2.0 + 15.0);
+        let Look { label_size, edge, .. } = *self.look;
+        let (font, gap) = (Font::new(label_size, edge), (self.cell + label_size) / 2.0 + 8.0);
         for file in 0..self.board.files() {
             let (x, y) = self.centre(Square::new(file, 0));
             self.svg.text((x, y + gap), font, &file_label(file));
@@ -112,36 +138,65 @@ impl<'a> Canvas<'a> {
             );
         }
         if !path.is_empty() {
-            self.svg.element(format_args!(r#"<path d="{path}" fill="{WALL}"/>"#));
+            self.svg.element(format_args!(r#"<path d="{path}" fill="{}"/>"#, self.look.wall));
         }
     }
 
-    /// An arrow for each move, to a disc with what `disc` gives for that place on the route: its
-    /// number, if it has one, and whether it is gold. Visits to one square share it in a ring.
+    /// An arrow for each step, to a disc with what `disc` gives for that move, from 1: its number,
+    /// if it has one, and whether it takes a prize. Visits to one square share it in a ring, as
+    /// does a visit to a square whose figure it would hide.
     pub(super) fn moves(
         &mut self,
-        squares: &[Square],
+        steps: &[(Square, Square)],
+        hides: impl Fn(Square) -> bool,
         disc: impl Fn(usize) -> Option<(usize, bool)>,
     ) {
-        let (cell, mut visits) = (self.cell, FxHashMap::<Square, (f64, f64)>::default());
-        squares.iter().for_each(|&square| visits.entry(square).or_default().1 += 1.0);
-        let place = |(at, &square): (usize, &Square)| {
-            let ((x, y), (seen, all)) = (self.centre(square), visits.entry(square).or_default());
+        // For each square: the visits so far, all of them, and where the last one was drawn.
+        let mut visits = FxHashMap::<Square, (f64, f64, Option<Point>)>::default();
+        steps.iter().for_each(|step| visits.entry(step.1).or_default().1 += 1.0);
+        let mut discs = Vec::new();
+        for (number, &(from, to)) in (1..).zip(steps) {
+            let start = visits.get(&from).and_then(|visit| visit.2).unwrap_or(self.centre(from));
+            let ((x, y), (seen, all, last)) = (self.centre(to), visits.entry(to).or_default());
             let angle = std::f64::consts::TAU * (*seen / *all + 0.375);
-            let offset = if *all > 1.0 && at > 0 && disc(at).is_some() { 0.26 * cell } else { 0.0 };
-            *seen += 1.0;
-            (x + offset * angle.cos(), y + offset * angle.sin())
-        };
-        let points: Vec<Point> = squares.iter().enumerate().map(place).collect();
-        points.windows(2).for_each(|ends| arrow(&mut self.svg, ends[0], ends[1], cell));
-        for (point, (number, is_gold)) in
-            points.iter().enumerate().filter_map(|(at, &point)| Some((point, disc(at)?)))
-        {
-            let (fill, rim, ink) = if is_gold { (GOLD, GOLD, INK) } else { (PAPER, BLUE, BLUE) };
-            let size = cell * (0.5 / number.to_string().len() as f64).min(0.23);
-            self.svg.circle(point, DISC * cell, fill, (rim, cell / 40.0));
-            self.svg.text(point, Font::new(size, ink).bold(), &number.to_string());
+            let offset = match (hides(to), *all > 1.0) {
+                (true, _) => 0.42 * self.cell,
+                (_, true) => 0.27 * self.cell,
+                _ => 0.0,
+            };
+            let end = (x + offset * angle.cos(), y - offset * angle.sin());
+            (*seen, *last) = (*seen + 1.0, Some(end));
+            self.arrow(start, end);
+            discs.extend(disc(number).map(|disc| (end, disc)));
         }
+        discs.into_iter().for_each(|(at, (number, is_prize))| self.disc(at, number, is_prize));
+    }
+
+    pub(super) fn disc(&mut self, centre: Point, number: usize, is_prize: bool) {
+        let (Look { arrow, prize, disc, .. }, text) = (*self.look, number.to_string());
+        let (fill, rim, ink) =
+            if is_prize { (prize.0, prize.0, prize.1) } else { (PAPER, arrow, arrow) };
+        let size = disc * self.cell * (2.8 / text.len() as f64).min(1.35);
+        self.svg.circle(centre, disc * self.cell, fill, (rim, self.cell / 40.0));
+        self.svg.text(centre, Font::new(size, ink).bold(), &text);
+    }
+
+    /// An arrow from the rim of one disc to the rim of another.
+    fn arrow(&mut self, from: Point, to: Point) {
+        let (Look { arrow, disc, .. }, cell) = (*self.look, self.cell);
+        let length = (to.0 - from.0).hypot(to.1 - from.1);
+        let (dx, dy) = (cell * (to.0 - from.0) / length, cell * (to.1 - from.1) / length);
+        let moved = |(x, y): Point, along: f64, aside: f64| {
+            (x + along * dx - aside * dy, y + along * dy + aside * dx)
+        };
+        let tip = moved(to, -disc - 0.03, 0.0);
+        let shaft = [moved(from, disc + 0.02, 0.0), moved(tip, -0.15, 0.0)];
+        self.svg.lines(shaft, "none", (arrow, cell / 28.0));
+        self.svg.lines(
+            [tip, moved(tip, -0.2, 0.075), moved(tip, -0.2, -0.075)],
+            arrow,
+            (arrow, 1.0),
+        );
     }
 
     /// A route as one line of this width, without the bends that are too small to see.
@@ -152,18 +207,6 @@ impl<'a> Canvas<'a> {
                 points.push(point);
             }
         }
-        self.svg.lines(points, "none", (BLUE, width));
+        self.svg.lines(points, "none", (self.look.arrow, width));
     }
-}
-
-/// An arrow from the rim of one disc to the rim of another.
-fn arrow(svg: &mut Svg, from: Point, to: Point, cell: f64) {
-    let length = (to.0 - from.0).hypot(to.1 - from.1);
-    let (dx, dy) = (cell * (to.0 - from.0) / length, cell * (to.1 - from.1) / length);
-    let moved = |(x, y): Point, along: f64, aside: f64| {
-        (x + along * dx - aside * dy, y + along * dy + aside * dx)
-    };
-    let tip = moved(to, -DISC - 0.03, 0.0);
-    svg.lines([moved(from, DISC + 0.02, 0.0), moved(tip, -0.15, 0.0)], "none", (BLUE, cell / 28.0));
-    svg.lines([tip, moved(tip, -0.2, 0.075), moved(tip, -0.2, -0.075)], BLUE, (BLUE, 1.0));
 }

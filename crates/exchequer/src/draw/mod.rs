@@ -1,12 +1,21 @@
-//! Pictures, as SVG that needs no other file.
+//! Pictures and worksheets, as SVG that needs no other file. The `render` feature adds PNG and PDF.
 
 mod canvas;
 mod coins;
+mod diagram;
 mod heat;
+mod look;
 mod pieces;
+#[cfg(feature = "render")]
+mod render;
 mod route;
+mod sheet;
 mod svg;
+mod wrap;
 
 pub use coins::explanation_svg;
 pub use heat::table_svg;
-pub use route::{route_svg, tour_svg};
+#[cfg(feature = "render")]
+pub use render::png;
+pub use route::{problem_svg, route_svg, tour_svg};
+pub use sheet::{Paper, Sheet};

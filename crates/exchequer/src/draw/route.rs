@@ -1,40 +1,23 @@
-//! A puzzle with its route, and a tour.
+//! A problem with its route, and a tour.
 
 use super::canvas::Canvas;
-use super::pieces;
-use super::svg::{DARK_GOLD, GOLD, INK};
 use crate::tour::{Outcome, Tour};
-use crate::{Answer, End, Puzzle, Route};
+use crate::{Answer, Solvable};
 
-/// The board with its piece and treasures, the route as numbered arrows, and a caption. A board
+/// The board with its pieces and treasures, the route as numbered arrows, and a caption. A board
 /// with a side above 40 is drawn as a map, with the route as a line.
-pub fn route_svg(puzzle: &Puzzle, answer: &Answer) -> String {
-    let mut canvas = Canvas::chessboard(puzzle.board(), [answer.summary(), puzzle.description()]);
-    let (start, cell) = (canvas.centre(puzzle.start()), canvas.cell);
-    let treasures: Vec<_> = puzzle.wanted().map(|square| canvas.centre(square)).collect();
-    if !canvas.is_detailed {
-        let radius = (90.0 / (treasures.len() as f64).sqrt()).clamp(1.6, 6.0);
-        canvas.trail(answer.route().map_or(&[], Route::squares), radius / 2.5);
-        treasures
-            .into_iter()
-            .for_each(|at| canvas.svg.circle(at, radius, GOLD, (DARK_GOLD, radius / 5.0)));
-        pieces::piece(&mut canvas.svg, puzzle.piece(), start, 40.0);
-        return canvas.svg.finish();
-    }
+pub fn route_svg(problem: &impl Solvable, answer: &Answer) -> String {
+    let problem = problem.view();
+    let mut canvas = Canvas::chessboard(problem.board(), [answer.summary(), problem.description()]);
+    canvas.problem(problem, answer.route());
+    canvas.svg.finish()
+}
 
-    if let End::At(square) = puzzle.end() {
-        let (x, y) = canvas.centre(square);
-        canvas.svg.frame(
-            (x - 0.45 * cell, y - 0.45 * cell),
-            (0.9 * cell, 0.9 * cell),
-            (INK, cell / 24.0),
-        );
-    }
-    treasures.into_iter().for_each(|at| pieces::treasure(&mut canvas.svg, at, cell));
-    pieces::piece(&mut canvas.svg, puzzle.piece(), start, cell);
-    if let Some(route) = answer.route() {
-        canvas.moves(route.squares(), |at| (at > 0).then(|| (at, route.collects(at))));
-    }
+/// The same without the answer.
+pub fn problem_svg(problem: &impl Solvable) -> String {
+    let problem = problem.view();
+    let mut canvas = Canvas::chessboard(problem.board(), [String::new(), problem.description()]);
+    canvas.problem(problem, None);
     canvas.svg.finish()
 }
 
@@ -49,11 +32,13 @@ pub fn tour_svg(tour: &Tour, outcome: &Outcome) -> String {
     let mut canvas = Canvas::chessboard(&tour.board, [headline, tour.description()]);
     if let Outcome::Found(squares) = outcome {
         if canvas.is_detailed {
-            let back = squares.first().filter(|_| tour.closed);
+            let onward = squares.iter().skip(1).chain(squares.first().filter(|_| tour.closed));
+            let steps: Vec<_> = squares.iter().copied().zip(onward.copied()).collect();
             let disc = |at: usize| {
                 (at < squares.len()).then_some((at + 1, at == 0 || at + 1 == squares.len()))
             };
-            canvas.moves(&squares.iter().chain(back).copied().collect::<Vec<_>>(), disc);
+            canvas.moves(&steps, |_| false, disc);
+            squares.iter().take(1).for_each(|&first| canvas.disc(canvas.centre(first), 1, true));
         } else {
             canvas.trail(squares, (canvas.cell / 10.0).max(0.2));
         }

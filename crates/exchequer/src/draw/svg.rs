@@ -32,15 +32,21 @@ impl Font {
     pub(super) const fn left(self) -> Self {
         Self { anchor: "start", ..self }
     }
+
+    pub(super) const fn right(self) -> Self {
+        Self { anchor: "end", ..self }
+    }
 }
 
+/// A picture, or by default a part to be [placed](Self::place) in one.
+#[derive(Default)]
 pub(super) struct Svg(String);
 
 impl Svg {
     pub(super) fn new(width: f64, height: f64, title: &str) -> Self {
         let mut svg = Self(String::new());
         svg.element(format_args!(
-            r#"<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 {width:.0} {height:.0}" width="{width:.0}" height="{height:.0}" role="img" font-family="Helvetica, Arial, sans-serif">"#
+            r#"<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 {width:.0} {height:.0}" width="{width:.0}" height="{height:.0}" role="img" font-family="Helvetica, Arial, sans-serif" xml:space="preserve">"#
         ));
         svg.element(format_args!("<title>{}</title>", escaped(title)));
         svg.rectangle((0.0, 0.0), (width, height), PAPER);
@@ -50,6 +56,13 @@ impl Svg {
     pub(super) fn element(&mut self, markup: std::fmt::Arguments) {
         // Writing to a string can't fail.
         let _ = writeln!(self.0, "{markup}");
+    }
+
+    pub(super) fn place(&mut self, part: Self, (x, y): Point, scale: f64) {
+        self.element(format_args!(
+            r#"<g transform="translate({x:.1} {y:.1}) scale({scale:.4})">{}</g>"#,
+            part.0
+        ));
     }
 
     pub(super) fn rectangle(&mut self, (x, y): Point, (width, height): Point, fill: &str) {

@@ -140,11 +140,15 @@ pub struct CoinQuery {
     pub coins: Coins,
     /// Where the key is, if the flip is wanted too.
     pub key: Option<u32>,
-    /// The JSON keys that mean nothing to us, which deserve a warning.
-    pub unknown_keys: Vec<String>,
+    unknown_keys: Vec<String>,
 }
 
 impl CoinQuery {
+    /// What the line has that is ignored, a sentence for each.
+    pub fn warnings(&self) -> impl Iterator<Item = String> {
+        super::json::unknown_key_warnings(&self.unknown_keys)
+    }
+
     /// Appends the answer as a JSON object: `reads` and, if there is a key, `flip`.
     ///
     /// # Errors

@@ -4,7 +4,8 @@ use std::fmt::Write;
 
 use super::Style;
 use super::report::Object;
-use super::text::{Ink, LEGS_LEFT_OUT, MAX_LISTED_MOVES, chain, even_grid};
+use super::text::{Ink, LEGS_LEFT_OUT, MAX_LISTED_MOVES, chain};
+use super::text_board::even_grid;
 use crate::board::square::{file_name, push_number, rank_name};
 use crate::error::counted;
 use crate::graph::table::Entry;

@@ -3,9 +3,11 @@
 use std::borrow::Cow;
 
 use super::{
-    Id, Legend, grid, is_fence, is_invisible, is_punctuation, numbered_lines, read_json, words,
+    Id, Legend, fen, grid, is_fence, is_invisible, is_punctuation, numbered_lines, read_json, words,
 };
-use crate::{Board, End, Error, Piece, Puzzle, Result, Square};
+use crate::{
+    Board, End, Error, Exercise, Goal, Piece, Position, Problem, Puzzle, Result, Safety, Square,
+};
 
 /// The parts of a puzzle that a text gave. Change any, and then [`build`](Self::build) it.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -19,7 +21,7 @@ pub struct Draft {
     pub piece: Option<Piece>,
     /// The start. Without one it is the top left, except on a grid, where nothing is guessed.
     pub start: Option<Square>,
-    /// The treasures, which are required.
+    /// The treasures, which are required unless there is a position.
     pub treasures: Option<Vec<Square>>,
     /// The blocked squares.
     pub blocked: Vec<Square>,
@@ -29,18 +31,60 @@ pub struct Draft {
     pub ordered: bool,
     /// Whether an uncollected treasure stops a slider.
     pub solid: bool,
-    /// The JSON keys that mean nothing to us, which deserve a warning.
-    pub unknown_keys: Vec<String>,
+    /// A chess position, which makes it an exercise and replaces the board, piece and start.
+    pub position: Option<Position>,
+    /// An exercise's goal.
+    pub goal: Goal,
+    /// An exercise's rule of safety.
+    pub safety: Safety,
+    /// The length that the text claims for a shortest route. Nothing relies on it.
+    pub par: Option<u64>,
+    pub(super) unknown_keys: Vec<String>,
     pub(super) is_grid: bool,
 }
 
 impl Draft {
-    /// Fills in the defaults and validates the puzzle.
+    /// What [`build`](Self::build) will ignore, a sentence for each.
+    pub fn warnings(&self) -> impl Iterator<Item = String> {
+        let given = [
+            ("board", self.board.as_ref().is_some_and(|board| *board != Board::STANDARD)),
+            ("piece", self.piece.is_some()),
+            ("start", self.start.is_some()),
+            ("blocked", !self.blocked.is_empty()),
+        ];
+        let replaced = given.into_iter().filter(|key| key.1 && self.position.is_some());
+        super::json::unknown_key_warnings(&self.unknown_keys).chain(
+            replaced.map(|(key, _)| format!("ignoring \"{key}\", which the position replaces")),
+        )
+    }
+
+    /// Fills in the defaults and validates the problem.
     ///
     /// # Errors
-    /// If a required part is missing, or as for
-    /// [`PuzzleBuilder::build`](crate::PuzzleBuilder::build).
-    pub fn build(self) -> Result<Puzzle> {
+    /// If a required part is missing, if parts contradict each other, or as for
+    /// [`PuzzleBuilder::build`](crate::PuzzleBuilder::build) and [`Exercise::with_treasures`].
+    pub fn build(self) -> Result<Problem> {
+        match self.position {
+            Some(position) => self.exercise(position).map(Problem::Exercise),
+            None => self.puzzle().map(Problem::Puzzle),
+        }
+    }
+
+    fn exercise(self, position: Position) -> Result<Exercise> {
+        if self.ordered || self.end != End::Any {
+            let what = if self.ordered { "be ordered" } else { "have a set end" };
+            return Err(Error::invalid(format!("a chess exercise can't {what}"))
+                .with_help("drop that rule, or give a piece and its start in place of the FEN"));
+        }
+        let exercise = Exercise::with_treasures(position, self.treasures.unwrap_or_default())?;
+        Ok(exercise.with_goal(self.goal).with_safety(self.safety))
+    }
+
+    fn puzzle(self) -> Result<Puzzle> {
+        if self.goal != Goal::Collect || self.safety != Safety::None {
+            return Err(Error::invalid("a goal or a rule of safety needs a chess position")
+                .with_help(r#"give one with --fen, or as "fen" in JSON"#));
+        }
         let Some(treasures) = self.treasures else {
             return Err(match self.is_grid {
                 true => Error::invalid("the grid has no treasure").with_help(
@@ -66,7 +110,8 @@ impl Draft {
     }
 }
 
-/// Reads a puzzle in any form: a JSON object, a grid, or a list of the treasures' squares.
+/// Reads a problem in any form: a JSON object, a [chess position](super::read_position), a grid, or
+/// a list of the treasures' squares.
 ///
 /// # Errors
 /// If the text is none of those. The error has the line and, where it can, the column.
@@ -82,12 +127,17 @@ pub fn read_puzzle(text: &str, legend: &Legend) -> Result<Draft> {
     let body = text.trim_matches(|c: char| c.is_whitespace() || is_invisible(c));
     if body.is_empty() {
         return Err(Error::invalid("there is no puzzle in the input")
-            .with_help("give a grid, a JSON object or a list of squares"));
+            .with_help("give a grid, a FEN, a JSON object or a list of squares"));
     }
-    if !legend.claims('{')
-        && body.lines().any(|line| line.trim_start_matches(is_punctuation).starts_with('{'))
-    {
+    let position = fen::find(text).filter(|_| !legend.claims('/'));
+    let opens_object = |line: &str| line.trim_start_matches(is_punctuation).starts_with('{');
+    // In a PGN, a line that begins with a brace is a comment.
+    let lines = if position.is_some() && body.starts_with('[') { 1 } else { usize::MAX };
+    if !legend.claims('{') && body.lines().take(lines).any(opens_object) {
         return read_json(text);
+    }
+    if let Some(position) = position {
+        return Ok(Draft { position: Some(position?), ..Draft::default() });
     }
     let is_square = |word: &str| word.parse::<Square>().is_ok();
     let mut words = body.split(is_punctuation).filter(|word| !word.is_empty());
@@ -97,6 +147,36 @@ pub fn read_puzzle(text: &str, legend: &Legend) -> Result<Draft> {
         return Ok(Draft { treasures: Some(read_squares(text)?), ..Draft::default() });
     }
     grid::read(text, legend)
+}
+
+/// Reads each problem of a text that has one to a line, as JSON or a FEN; or else the whole text
+/// as [one](read_puzzle). Each comes with the number of its line, and a bad one costs no other.
+pub fn read_puzzles(text: &str) -> Vec<(usize, Result<Draft>)> {
+    let trimmed = |(number, line)| {
+        (number, str::trim_matches(line, |c: char| c.is_whitespace() || is_invisible(c)))
+    };
+    let lines =
+        numbered_lines(text).map(trimmed).filter(|line| !line.1.is_empty() && !is_fence(line.1));
+    let lines: Vec<(usize, &str)> = lines.collect();
+    let is_object = |line: &(usize, &str)| line.1.starts_with('{') && line.1.ends_with('}');
+    let positions = lines.iter().filter(|line| fen::find(line.1).is_some()).count();
+    let whole = || read_puzzle(text, &Legend::default());
+    let is_by_line = lines.iter().any(is_object) || positions > 1;
+    if let Some(first) =
+        lines.first().filter(|first| !is_by_line || first.1 == "{" && whole().is_ok())
+    {
+        return vec![(first.0, whole())];
+    }
+    let read = |(number, line): (usize, &str)| {
+        let draft = match fen::find(line).filter(|_| !line.starts_with('{')) {
+            Some(position) => {
+                position.map(|position| Draft { position: Some(position), ..Draft::default() })
+            }
+            None => read_json(line),
+        };
+        (number, draft.map_err(|error| error.on_line(number)))
+    };
+    lines.into_iter().map(read).collect()
 }
 
 /// Reads squares in either case, split by spaces, commas or semicolons.

@@ -7,15 +7,29 @@ use std::str::FromStr;
 use serde::de::{self, DeserializeSeed, Deserializer, MapAccess, SeqAccess, Visitor};
 use serde_json::value::RawValue;
 
-use super::{Draft, is_invisible, read_squares};
+use super::{Draft, is_invisible, read_position, read_squares};
 use crate::error::quoted;
 use crate::{Error, Result, Square};
 
 /// The deepest that the value of an `id` or an unknown key may nest.
 const MAX_NESTING: usize = 64;
 
-const KEYS: [&str; 10] =
-    ["id", "start", "treasures", "end", "board", "piece", "blocked", "ordered", "solid", "fen"];
+const KEYS: [&str; 14] = [
+    "id",
+    "start",
+    "treasures",
+    "end",
+    "board",
+    "piece",
+    "blocked",
+    "ordered",
+    "solid",
+    "fen",
+    "goal",
+    "safety",
+    "par",
+    "grade",
+];
 
 /// A puzzle's `id`: any JSON value, kept to be echoed. It prints as JSON on one line.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -43,9 +57,9 @@ impl fmt::Display for Id {
 /// Reads a puzzle from one JSON object.
 ///
 /// ```
-/// let draft = exchequer::format::read_json(r#"{"treasures": ["A2", "e6"], "par": 5}"#)?;
-/// assert_eq!(draft.unknown_keys, ["par"]);
-/// assert_eq!(draft.build()?.treasures().len(), 2);
+/// let draft = exchequer::format::read_json(r#"{"treasures": ["A2", "e6"], "by": "Ana"}"#)?;
+/// assert_eq!(draft.warnings().collect::<Vec<_>>(), [r#"ignoring the unknown key "by""#]);
+/// assert_eq!(draft.treasures.map(|treasures| treasures.len()), Some(2));
 /// # Ok::<(), exchequer::Error>(())
 /// ```
 ///
@@ -55,6 +69,10 @@ pub fn read_json(text: &str) -> Result<Draft> {
     let mut draft = Draft::default();
     read_object(text, &KEYS, &mut draft)?;
     Ok(draft)
+}
+
+pub(super) fn unknown_key_warnings(keys: &[String]) -> impl Iterator<Item = String> {
+    keys.iter().map(|key| format!("ignoring the unknown key {}", quoted(key)))
 }
 
 /// What the values of an object's keys go into.
@@ -94,8 +112,13 @@ impl Fields for Draft {
                     "piece" => word(value).map(|piece| self.piece = Some(piece)),
                     "ordered" => flag(value).map(|ordered| self.ordered = ordered),
                     "solid" => flag(value).map(|solid| self.solid = solid),
-                    _ => Err(Error::invalid("chess positions are not supported")
-                        .with_help("give the piece, the start and the treasures")),
+                    "fen" => string(value)
+                        .and_then(|fen| read_position(&fen))
+                        .map(|position| self.position = Some(position)),
+                    "goal" => word(value).map(|goal| self.goal = goal),
+                    "safety" => word(value).map(|safety| self.safety = safety),
+                    "par" => check_nesting(value).map(|()| self.par = value.get().parse().ok()),
+                    _ => check_nesting(value),
                 }
             }
         })
@@ -306,16 +329,18 @@ pub(super) fn find_id(text: &str) -> Option<Id> {
     finder.0
 }
 
-/// The `route` of an answer.
+/// The moves of an answer, as the text of a list.
 #[derive(Default)]
-pub(super) struct RouteOnly(pub(super) Option<Vec<Square>>);
+pub(super) struct MovesOnly(pub(super) Option<String>);
 
-impl Fields for RouteOnly {
+impl Fields for MovesOnly {
     fn set<'de, M: MapAccess<'de>>(
         &mut self,
         _: &str,
         map: &mut M,
     ) -> Result<Result<()>, M::Error> {
-        Ok(map.next_value_seed(Squares)?.map(|route| self.0 = route))
+        let list: &RawValue = map.next_value()?;
+        self.0.get_or_insert_with(|| list.get().into());
+        Ok(Ok(()))
     }
 }

@@ -14,24 +14,33 @@ mod coin_input;
 mod coin_text;
 mod distances;
 mod draft;
+mod fen;
 mod graphs;
 mod grid;
 mod json;
 mod moves;
+mod notation;
+mod problem;
 mod report;
+pub(crate) mod rules;
 mod text;
+mod text_board;
 mod tours;
 mod tsplib;
 
 pub use coin_input::{CoinQuery, read_coin, read_coin_query, read_coins};
 pub use coin_text::{coin_label, explanation_text};
 pub use distances::Trip;
-pub use draft::{Draft, read_puzzle, read_squares};
+pub use draft::{Draft, read_puzzle, read_puzzles, read_squares};
+pub use fen::read_position;
 pub use graphs::GraphFormat;
 pub use grid::legend::Legend;
 pub use json::{Id, read_json};
 pub use moves::read_route;
+pub use problem::problem_json;
 pub use report::{Report, refusal_json, verdict_json};
+pub use rules::rules_text;
+pub(crate) use text::move_words;
 pub use text::{Style, route_line, verdict_text};
 pub use tsplib::tsplib;
 
@@ -61,6 +70,12 @@ fn is_invisible(c: char) -> bool {
 /// Whether a character only separates or wraps the items of a list.
 fn is_punctuation(c: char) -> bool {
     c.is_whitespace() || is_invisible(c) || ",;[]()\"'“”‘’".contains(c)
+}
+
+/// A part of a web address with its `%2F`s and `+`s as the characters that they stand for.
+fn percent_decoded(text: &str) -> String {
+    let text = text.replace('+', " ");
+    percent_encoding::percent_decode_str(&text).decode_utf8_lossy().into()
 }
 
 /// The words of a line between `separators`, each with its column from 1.

@@ -50,7 +50,12 @@ impl<'a> Report<'a> {
             object.number("moves", route.moves());
             object.number("lower_bound", lower_bound);
             object.squares("order", route.order());
-            object.squares("route", route.squares().iter().copied());
+            if route.is_line() {
+                object.words("uci", route.steps().map(|step| step.uci()));
+                object.words("san", route.steps().map(|step| step.to_string()));
+            } else {
+                object.squares("route", route.squares().iter().copied());
+            }
         }
         if let Answer::Unreachable(obstruction) = self.answer {
             object.string("reason", &obstruction.to_string());
@@ -159,6 +164,10 @@ impl<'a> Object<'a> {
 
     pub(super) fn string(&mut self, key: &str, text: &str) {
         self.raw(key, &serde_json::Value::from(text).to_string());
+    }
+
+    fn words(&mut self, key: &str, words: impl Iterator<Item = String>) {
+        self.raw(key, &serde_json::Value::from_iter(words).to_string());
     }
 
     #[inline(always)]

@@ -1,9 +1,9 @@
 //! Answers and verdicts as text for a person.
 
-use super::Report;
-use crate::board::square::{file_name, rank_name};
+use super::{Report, text_board};
+use crate::board::problem::View;
 use crate::error::counted;
-use crate::{Answer, Board, End, Puzzle, Route, Square, Verdict};
+use crate::{Answer, Route, Solvable, Square, Verdict};
 
 /// Boards with a longer side are summed up, not drawn.
 const MAX_DRAWN_SIDE: u32 = 30;
@@ -51,11 +51,13 @@ impl Style {
 impl Report<'_> {
     /// The puzzle as it was understood with the moves numbered on its board, the length and what is
     /// proven of it, the order, and each leg.
-    pub fn text(&self, puzzle: &Puzzle, style: Style) -> String {
-        let route = self.answer.route();
-        let mut parts = vec![puzzle.description()];
-        if puzzle.board().files().max(puzzle.board().ranks()) <= MAX_DRAWN_SIDE {
-            parts.push(board(puzzle, route, style));
+    pub fn text(&self, problem: &impl Solvable, style: Style) -> String {
+        let (problem, route) = (problem.view(), self.answer.route());
+        let mut parts = vec![problem.description()];
+        match problem {
+            View::Exercise(exercise) => parts.push(text_board::exercise(exercise, style)),
+            _ if problem.board().files().max(problem.board().ranks()) > MAX_DRAWN_SIDE => {}
+            View::Puzzle(puzzle) => parts.push(text_board::puzzle(puzzle, route, style)),
         }
         let mut result = style.paint(Ink::STRONG, &self.answer.summary());
         match (self.counts, route) {
@@ -70,6 +72,12 @@ impl Report<'_> {
         parts.push(result);
         match route {
             Some(route) if route.moves() > MAX_LISTED_MOVES => parts.push(LEGS_LEFT_OUT.into()),
+            Some(route) if route.moves() > 0 && route.is_line() => {
+                let moves = move_words(route);
+                let lines: Vec<_> =
+                    moves.chunks(8).map(|moves| format!("  {}", moves.join(" "))).collect();
+                parts.push(lines.join("\n"));
+            }
             Some(route) if route.moves() > 0 => {
                 let order: Vec<Square> = route.order().collect();
                 parts.extend(
@@ -82,26 +90,6 @@ impl Report<'_> {
             _ => {}
         }
         parts.join("\n\n") + "\n"
-    }
-}
-
-impl Puzzle {
-    /// The puzzle in a sentence.
-    pub(crate) fn description(&self) -> String {
-        let kind = match (self.is_ordered(), self.is_solid()) {
-            (true, _) => "ordered treasure",
-            (_, true) => "solid treasure",
-            _ => "treasure",
-        };
-        let (piece, start, board) =
-            (self.piece().title(), self.start(), self.board().description());
-        let text =
-            format!("{piece} from {start}, {}, {board}", counted(self.treasures().len(), kind));
-        match self.end() {
-            End::Any => text,
-            End::Start => format!("{text}, returning to {start}"),
-            End::At(square) => format!("{text}, ending on {square}"),
-        }
     }
 }
 
@@ -127,6 +115,25 @@ pub(super) fn is_summary(line: &str) -> bool {
     line.contains(", proven shortest") || line.contains(", not proven:")
 }
 
+/// Whether a line of our own text has moves on it.
+pub(super) fn lists_moves(line: &str) -> bool {
+    line.contains("->") || line.split_whitespace().next().is_some_and(|word| word.ends_with('.'))
+}
+
+/// A route's squares, with a `*` where it takes a treasure; or an exercise's moves, as in `1. Rxe4`.
+pub(crate) fn move_words(route: &Route) -> Vec<String> {
+    if route.is_line() {
+        return (1..)
+            .zip(route.steps())
+            .map(|(number, step): (u64, _)| format!("{number}. {step}"))
+            .collect();
+    }
+    let visits = route.squares().iter().enumerate();
+    visits
+        .map(|(at, square)| format!("{square}{}", if route.collects(at) { "*" } else { "" }))
+        .collect()
+}
+
 /// Squares with arrows between them, wrapped before an arrow.
 pub(super) fn chain(squares: &[impl ToString], arrow: &str, indent: usize) -> String {
     let (mut text, mut column) = (String::new(), indent);
@@ -144,91 +151,10 @@ pub(super) fn chain(squares: &[impl ToString], arrow: &str, indent: usize) -> St
     text
 }
 
-/// The board, with each move's number on its square and a `*` on the move that takes a treasure.
-fn board(puzzle: &Puzzle, route: Option<&Route>, style: Style) -> String {
-    let (files, ranks) = (puzzle.board().files(), puzzle.board().ranks());
-    let index = |square: Square| puzzle.board().index(square);
-    let mut cells = vec![(Ink::FAINT, ".".to_owned()); (files * ranks) as usize];
-    puzzle
-        .board()
-        .blocked()
-        .iter()
-        .for_each(|&square| cells[index(square)] = (Ink::PLAIN, "#".into()));
-    puzzle
-        .treasures()
-        .iter()
-        .for_each(|&square| cells[index(square)] = (Ink::TREASURE, "x".into()));
-    cells[index(puzzle.start())] = (Ink::PIECE, puzzle.piece().letter().unwrap_or('S').into());
-    for (route, (number, &square)) in
-        route.iter().flat_map(|r| r.squares().iter().enumerate().skip(1).map(move |m| (r, m)))
-    {
-        let (ink, text) = &mut cells[index(square)];
-        let label = format!("{number}{}", if route.collects(number) { "*" } else { "" });
-        match text.as_str() {
-            "." => (*ink, *text) = (Ink::PLAIN, label),
-            "x" => *text = label,
-            // A square may be visited dozens of times; the legs list them all.
-            full if full.len() + label.len() > 8 => {
-                *text = format!("{}+", full.trim_end_matches('+'))
-            }
-            _ => *text += &format!(",{label}"),
-        }
-    }
-
-    // A column is as wide as its own cells need, and a `*` hangs into the gap after its number.
-    let body = |text: &str| text.strip_suffix('*').unwrap_or(text).len();
-    let width = |file: u32| {
-        (0..ranks).map(|rank| body(&cells[index(Square::new(file, rank))].1)).fold(2, usize::max)
-    };
-    let widths: Vec<usize> = (0..files).map(width).collect();
-    let line = |label: &str, cell: &dyn Fn(u32) -> (Ink, String)| {
-        let mut line = style.paint(Ink::FAINT, &format!("{label:>2} "));
-        for (file, width) in (0..files).zip(&widths) {
-            let (ink, text) = cell(file);
-            let hang = if text.ends_with('*') { "" } else { " " };
-            line +=
-                &format!("{:1$}{2}{hang}", "", 1 + width - body(&text), style.paint(ink, &text));
-        }
-        line.trim_end().to_owned()
-    };
-    let row =
-        |rank: u32| line(&rank_name(rank), &|file| cells[index(Square::new(file, rank))].clone());
-    let lines: Vec<String> = (0..ranks)
-        .rev()
-        .map(row)
-        .chain([line("", &|file| (Ink::FAINT, file_name(file)))])
-        .collect();
-    lines.join("\n")
-}
-
-/// A board of cells of one width, with its ranks and files named by `names`.
-pub(super) fn even_grid(
-    board: &Board,
-    style: Style,
-    names: (impl Fn(u32) -> String, impl Fn(u32) -> String),
-    cell: impl Fn(Square) -> (Ink, String),
-) -> String {
-    let (files, ranks): (Vec<_>, Vec<_>) =
-        ((0..board.files()).map(names.0).collect(), (0..board.ranks()).map(names.1).collect());
-    let cells: Vec<_> = board.squares().map(cell).collect();
-    let width = cells.iter().map(|cell| &cell.1).chain(&files).map(String::len).max().unwrap_or(1);
-    let margin = ranks.iter().map(String::len).max().unwrap_or(1) + 1;
-    let line = |label: &str, cells: &[(Ink, String)]| {
-        let cells = cells.iter().map(|(ink, text)| style.paint(*ink, &format!(" {text:>width$}")));
-        style.paint(Ink::FAINT, &format!("{label:>margin$} ")) + &cells.collect::<String>()
-    };
-    let rows = cells.chunks(files.len()).zip(&ranks).rev().map(|(cells, rank)| line(rank, cells));
-    let footer: Vec<_> = files.iter().map(|file| (Ink::FAINT, file.clone())).collect();
-    rows.chain([line("", &footer)]).collect::<Vec<_>>().join("\n")
-}
-
-/// A route on one line, with a `*` where it takes a treasure: `a8 c7 e6*`.
+/// A route on one line, with a `*` where it takes a treasure: `a8 c7 e6*`; or for an exercise,
+/// `1. Rb6 2. Rxe6`.
 pub fn route_line(route: &Route) -> String {
-    let visits = route.squares().iter().enumerate();
-    let names: Vec<_> = visits
-        .map(|(at, square)| format!("{square}{}", if route.collects(at) { "*" } else { "" }))
-        .collect();
-    names.join(" ")
+    move_words(route).join(" ")
 }
 
 /// A verdict in a few sentences.
@@ -260,12 +186,9 @@ pub fn verdict_text(verdict: &Verdict) -> String {
         }
     };
     if let Some(slip) = verdict.slip {
-        text += &format!(
-            "\nMove {}, {} -> {}, gave away the optimum: ",
-            slip.number, slip.from, slip.to
-        );
-        text += &slip.better.map_or("the puzzle was already solved.".into(), |to| {
-            format!("{} -> {to} keeps it.", slip.from)
+        text += &format!("\nMove {}, {}, gave away the optimum: ", slip.number, slip.played);
+        text += &slip.better.map_or("the puzzle was already solved.".into(), |better| {
+            format!("{better} keeps it.")
         });
     }
     text + "\n"

@@ -2,7 +2,8 @@
 
 use super::Style;
 use super::report::Object;
-use super::text::{Ink, even_grid};
+use super::text::Ink;
+use super::text_board::even_grid;
 use crate::board::square::{file_name, rank_name};
 use crate::error::counted;
 use crate::tour::{Outcome, Tour};

@@ -13,29 +13,23 @@ use crate::distance::Metric;
 use crate::search::Paths;
 use crate::{Answer, Limits, Puzzle, Result, Route, Square};
 
-pub(super) fn solve(puzzle: &Puzzle, metric: Metric, limits: &Limits) -> Result<Answer> {
+pub(super) fn solve(puzzle: &Puzzle, metric: &Metric, limits: &Limits) -> Result<Answer> {
     // Taking a treasure clears its square, so what is in reach is the same in both puzzles.
-    let relaxed = plan::unordered(puzzle, &metric, &limits.silent())?;
-    let (Some(route), Some(mut lower_bound)) = (relaxed.route(), relaxed.lower_bound()) else {
+    let relaxed = plan::unordered(puzzle, metric, &limits.silent())?;
+    let (Some(route), Some(lower_bound)) = (relaxed.route(), relaxed.lower_bound()) else {
         return Ok(relaxed);
     };
-    let route = made_legal(puzzle, route);
+    let (mut route, mut lower_bound) = (made_legal(puzzle, route), lower_bound as u32);
     // Past the search's limits, the route and its bound still stand.
-    if lower_bound < route.moves()
-        && let Ok(states) = States::new(puzzle, metric, *limits)
+    if u64::from(lower_bound) < route.moves()
+        && let Ok(states) = States::new(puzzle, *limits)
     {
         let (start, mut paths) = (states.start(), Paths::new(states, *limits));
-        while lower_bound < route.moves() {
-            limits.report(route.moves(), lower_bound);
-            paths.restart(start, lower_bound as u32);
-            match paths.next() {
-                Ok(Some(path)) => return Ok(Answer::Optimal(States::route(puzzle, &path))),
-                Ok(None) => lower_bound += 1,
-                Err(_) => break,
-            }
+        if let Some(path) = paths.deepen(start, &mut lower_bound, route.moves() as u32) {
+            route = States::route(puzzle, &path);
         }
     }
-    Ok(Answer::bounded(route, lower_bound))
+    Ok(Answer::bounded(route, lower_bound.into()))
 }
 
 /// The route with a stop at each treasure that it would have slid over.

@@ -8,7 +8,7 @@ use super::itinerary::Itinerary;
 use crate::bits::ones_in;
 use crate::distance::{Field, Metric};
 use crate::order::{self, Stops};
-use crate::search::{Estimate, Space};
+use crate::search::{Estimate, Glance, Space};
 use crate::{Error, Limits, Puzzle, Result, Route, Square};
 
 /// The most treasures that a state has room for, unless they are ordered.
@@ -59,7 +59,8 @@ pub(crate) fn check_size(puzzle: &Puzzle) -> Result<()> {
 
 impl<'a> States<'a> {
     /// The puzzle must have a route.
-    pub(crate) fn new(puzzle: &Puzzle, metric: Metric, limits: Limits<'a>) -> Result<Self> {
+    pub(crate) fn new(puzzle: &Puzzle, limits: Limits<'a>) -> Result<Self> {
+        let metric = Metric::new(puzzle.board(), puzzle.piece())?;
         let mut goals: Vec<Square> = puzzle.wanted().collect();
         let treasures = goals.len();
         check_size(puzzle)?;
@@ -141,22 +142,36 @@ impl Space for States<'_> {
     }
 
     fn estimate(&self, state: State, budget: u32) -> Result<Estimate> {
+        let (quick, count) = (self.glance(state), self.treasures_left(state));
         if self.puzzle.is_ordered() {
-            let goal = state.left[0] as usize;
-            let moves =
-                self.fields.get(goal).map_or(0, |field| field.at(state.at) + self.onward[goal]);
-            return Ok(Estimate { at_least: moves, at_most: moves });
+            return Ok(Estimate { at_least: quick, at_most: quick });
         }
-        // Each treasure takes a move of its own, and the first takes as many as it is away.
-        let left = ones_in(&state.left);
-        let nearest = left.map(|treasure| self.fields[treasure].at(state.at)).min();
-        let count = state.left[0].count_ones() + state.left[1].count_ones();
-        let quick = nearest.map_or(0, |nearest| nearest + count - 1);
         if quick > budget {
             return Ok(Estimate { at_least: quick, at_most: u32::MAX });
         }
         let moves = self.relaxed(state)?;
         let at_most = if self.puzzle.treasures_block() && count > 0 { u32::MAX } else { moves };
         Ok(Estimate { at_least: moves, at_most })
+    }
+}
+
+impl Glance for States<'_> {
+    fn glance(&self, state: State) -> u32 {
+        if self.puzzle.is_ordered() {
+            let goal = state.left[0] as usize;
+            return self.fields.get(goal).map_or(0, |field| field.at(state.at) + self.onward[goal]);
+        }
+        let away = |goal: usize| self.fields[goal].at(state.at);
+        let Some(nearest) = ones_in(&state.left).map(away).min() else {
+            return (self.treasures..self.goals.len()).map(away).sum();
+        };
+        nearest + self.treasures_left(state) - 1
+    }
+
+    fn treasures_left(&self, state: State) -> u32 {
+        match self.puzzle.is_ordered() {
+            true => self.treasures as u32 - state.left[0] as u32,
+            false => state.left[0].count_ones() + state.left[1].count_ones(),
+        }
     }
 }

@@ -1,9 +1,8 @@
 use std::collections::HashSet;
 use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
 
-use super::replay::replay;
 use crate::format::read_squares;
-use crate::reference::{self, PIECES, random_board, random_puzzle};
+use crate::reference::{self, PIECES, random_board, random_puzzle, replay};
 use crate::rng::Rng;
 use crate::*;
 
@@ -163,14 +162,14 @@ fn a_slip_is_the_first_move_after_which_the_plain_search_needs_more() {
         let keeps = |walk: &[Square]| {
             walk.len() as u64 - 1 + reference::search(&rest(walk)).unwrap().0 == best.moves()
         };
-        let verdict = check(&puzzle, &walk, &Limits::default()).unwrap();
+        let verdict = check(&puzzle, &walk.iter().copied().collect(), &Limits::default()).unwrap();
         assert_eq!(verdict.fault, None);
         assert_eq!(
             verdict.slip.map(|slip| slip.number as usize),
             (1..walk.len()).find(|&at| !keeps(&walk[..=at]))
         );
         if let Some(Slip { number, better: Some(better), .. }) = verdict.slip {
-            assert!(keeps(&[&walk[..number as usize], &[better]].concat()));
+            assert!(keeps(&[&walk[..number as usize], &[better.to()]].concat()));
             slips += 1;
         }
     }

@@ -1,15 +1,20 @@
-//! Exact searches over the states of any one-player puzzle: the shortest ways to a goal, one at a
-//! time ([`Paths`]) or counted ([`Layers`]).
+//! Exact searches over the states of any one-player puzzle: one shortest way to a goal
+//! ([`BestFirst`]), all of them one at a time ([`Paths`]), or their number ([`Layers`]).
 
+mod best_first;
 mod layers;
 mod paths;
 
 use std::hash::Hash;
 
+pub(crate) use best_first::{BestFirst, Outcome};
 pub(crate) use layers::Layers;
 pub(crate) use paths::Paths;
 
 use crate::Result;
+
+/// States in the order that they were met, each with what is known of it.
+type Table<State, T> = indexmap::IndexMap<State, T, rustc_hash::FxBuildHasher>;
 
 /// The moves that a state still needs: between two bounds, of which the upper may be `u32::MAX`.
 #[derive(Clone, Copy, Debug)]
@@ -28,4 +33,13 @@ pub(crate) trait Space {
     /// Bounds on the moves to a goal. Both must be 0 for a goal, and for nothing else may the lower
     /// one be. It need only be as sharp as it takes to compare with `budget`.
     fn estimate(&self, state: Self::State, budget: u32) -> Result<Estimate>;
+}
+
+/// What a person sees in a state without searching.
+pub(crate) trait Glance: Space {
+    /// A lower bound on the moves to a goal, which is 0 only at one: the way to the nearest
+    /// treasure, and a move for each of the others.
+    fn glance(&self, state: Self::State) -> u32;
+
+    fn treasures_left(&self, state: Self::State) -> u32;
 }

@@ -29,6 +29,25 @@ impl<'a, S: Space> Paths<'a, S> {
         (self.moves, self.path, self.untried) = (moves, Vec::new(), vec![start]);
     }
 
+    /// Looks for a path of fewer than `below` moves, raising `lower_bound` a move at a time until
+    /// it finds one, meets `below`, or is stopped.
+    pub(crate) fn deepen(
+        &mut self,
+        start: S::State,
+        lower_bound: &mut u32,
+        below: u32,
+    ) -> Option<Vec<S::State>> {
+        while *lower_bound < below {
+            self.limits.report(below.into(), (*lower_bound).into());
+            self.restart(start, *lower_bound);
+            match self.next().ok()? {
+                None => *lower_bound += 1,
+                path => return path,
+            }
+        }
+        None
+    }
+
     /// The next path, with the start first.
     pub(crate) fn next(&mut self) -> Result<Option<Vec<S::State>>> {
         loop {

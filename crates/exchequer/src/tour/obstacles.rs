@@ -1,9 +1,9 @@
 //! Reasons why there is no tour, which a person can check.
 
 use super::Tour;
+use crate::board::answer::listed;
 use crate::error::counted;
 use crate::graph::MoveGraph;
-use crate::route::answer::listed;
 
 /// What theory says of the knight on a rectangle of any size. The few small boards that have no
 /// tour for no such reason are left to the search.

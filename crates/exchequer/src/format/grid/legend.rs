@@ -25,7 +25,7 @@ pub(super) enum Cell {
 /// ```
 /// use exchequer::format::read_puzzle;
 /// let puzzle = read_puzzle("S..\n..*", &"S=knight *=treasure".parse()?)?.build()?;
-/// assert_eq!(puzzle.treasures(), ["c1".parse()?]);
+/// assert_eq!(puzzle.puzzle().unwrap().treasures(), ["c1".parse()?]);
 /// # Ok::<(), exchequer::Error>(())
 /// ```
 #[derive(Clone, Debug, Default, PartialEq, Eq)]

@@ -12,13 +12,6 @@ use legend::{Cell, Legend};
 use rows::Layout;
 
 pub(super) fn read(text: &str, legend: &Legend) -> Result<Draft> {
-    if text.split_whitespace().next().is_some_and(|word| word.matches('/').count() == 7)
-        && !legend.claims('/')
-    {
-        return Err(Error::invalid("this is a FEN, and chess positions are not supported")
-            .on_line(1)
-            .with_help("draw the board as a grid, or list the treasures' squares"));
-    }
     let layout = Layout::find(text, legend)?;
     let Shape { board, files_reversed, ranks_reversed } = Shape::of(&layout, legend)?;
     let mut draft = Draft { is_grid: true, ..Draft::default() };

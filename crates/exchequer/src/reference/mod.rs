@@ -2,10 +2,12 @@
 //!
 //! It is a breadth-first search over (square, collected set), with its own idea of a legal move.
 
+pub(crate) mod chess;
+
 use std::collections::BTreeMap;
 
 use crate::rng::Rng;
-use crate::{Board, End, Piece, Puzzle, Square};
+use crate::{Board, End, Fault, Game, Piece, Puzzle, Square};
 
 pub(crate) const PIECES: [&str; 14] = [
     "knight", "king", "rook", "bishop", "queen", "camel", "zebra", "giraffe", "wazir", "ferz",
@@ -120,6 +122,14 @@ pub(crate) fn search(puzzle: &Puzzle) -> Option<(u64, u128)> {
         }
     }
     None
+}
+
+/// Judges a route, given with its start.
+pub(crate) fn replay(puzzle: &Puzzle, squares: &[Square]) -> Result<(), Fault> {
+    let mut game = Game::new(puzzle);
+    assert_eq!(squares[0], puzzle.start());
+    game.play_all(&squares.iter().copied().collect())?;
+    game.unfinished().map_or(Ok(()), Err)
 }
 
 /// A board with sides in a range, which has holes half of the time.

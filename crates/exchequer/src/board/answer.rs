@@ -4,12 +4,16 @@ use std::fmt;
 
 use rustc_hash::FxHashSet;
 
-use crate::{Puzzle, Square};
+use crate::{Error, Limits, Move, Puzzle, Result, Square};
 
-/// The squares that a piece visits, from its start, and the moves that take treasures.
+/// The moves that solve a puzzle or an exercise.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub struct Route {
+    /// In a puzzle, the start and each landing.
     squares: Vec<Square>,
+    /// In an exercise, the moves.
+    line: Option<Vec<Move>>,
+    /// The numbers of the moves that take treasures.
     pickups: Vec<u32>,
 }
 
@@ -38,7 +42,7 @@ impl Route {
             let mut left: FxHashSet<Square> = puzzle.wanted().collect();
             pickups.extend(visits.filter(|visit| left.remove(visit.1)).map(|visit| visit.0));
         }
-        Self { squares, pickups }
+        Self { squares, line: None, pickups }
     }
 
     /// The same, without any moves that follow the last treasure of a puzzle with a free end.
@@ -50,23 +54,45 @@ impl Route {
         route
     }
 
-    /// The number of moves.
-    pub fn moves(&self) -> u64 {
-        self.squares.len() as u64 - 1
+    /// An exercise's moves. `collects` is asked of each landing in turn.
+    pub(crate) fn of_line(line: Vec<Move>, mut collects: impl FnMut(Square) -> bool) -> Self {
+        let pickups =
+            (1..).zip(&line).filter(|step| collects(step.1.to)).map(|step| step.0).collect();
+        Self { squares: Vec::new(), line: Some(line), pickups }
     }
 
-    /// Every square visited, beginning with the start.
+    /// Whether these are chess moves.
+    pub(crate) fn is_line(&self) -> bool {
+        self.line.is_some()
+    }
+
+    /// The number of moves.
+    pub fn moves(&self) -> u64 {
+        self.line.as_ref().map_or_else(|| self.squares.len() - 1, Vec::len) as u64
+    }
+
+    /// Each move in turn.
+    pub fn steps(&self) -> impl Iterator<Item = Move> {
+        let plain = self.squares.windows(2).map(|ends| Move::plain(ends[0], ends[1]));
+        plain.chain(self.line.iter().flatten().copied())
+    }
+
+    /// Every square visited, beginning with the start. An exercise, in which several pieces may
+    /// move, has none: see [`steps`](Self::steps).
     pub fn squares(&self) -> &[Square] {
         &self.squares
     }
 
     /// The treasures in the order that they are collected, without one on the start.
     pub fn order(&self) -> impl ExactSizeIterator<Item = Square> {
-        self.pickups.iter().map(|&at| self.squares[at as usize])
+        self.pickups.iter().map(|&at| match &self.line {
+            None => self.squares[at as usize],
+            Some(line) => line[at as usize - 1].to,
+        })
     }
 
-    /// The route cut at each treasure. Each leg begins on the square where the one before ended.
-    pub fn legs(&self) -> impl Iterator<Item = &[Square]> {
+    /// A puzzle's route cut at each treasure. Each leg begins where the one before ended.
+    pub(crate) fn legs(&self) -> impl Iterator<Item = &[Square]> {
         let ends = self.pickups.iter().map(|&at| at as usize).chain([self.squares.len() - 1]);
         let legs = ends.scan(0, |from, to| Some(&self.squares[std::mem::replace(from, to)..=to]));
         legs.filter(|leg| leg.len() > 1)
@@ -78,7 +104,7 @@ impl Route {
     }
 }
 
-/// Why a puzzle has no route.
+/// Why there is no route.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Obstruction {
     squares: Vec<Square>,
@@ -98,7 +124,12 @@ impl Obstruction {
         Self { squares, reason: format!("the {piece} on {start} can't reach {what}") }
     }
 
-    /// The treasures, and perhaps the end, that are out of reach.
+    pub(crate) fn because(squares: Vec<Square>, reason: String) -> Self {
+        Self { squares, reason }
+    }
+
+    /// The treasures, and perhaps the end, that are out of reach. In an exercise there may be none
+    /// to blame.
     pub fn squares(&self) -> &[Square] {
         &self.squares
     }
@@ -146,6 +177,16 @@ impl Answer {
             Self::Optimal(route)
         } else {
             Self::Feasible { route, lower_bound }
+        }
+    }
+
+    /// The proven route, or `None` if there is no route; for work that needs the optimum.
+    pub(crate) fn proven(self, limits: &Limits) -> Result<Option<Route>> {
+        match self {
+            Self::Optimal(route) => Ok(Some(route)),
+            Self::Unreachable(_) => Ok(None),
+            _ if limits.expired() => Err(Error::stopped()),
+            _ => Err(Error::too_large("the optimum of this puzzle is past what can be proven")),
         }
     }
 

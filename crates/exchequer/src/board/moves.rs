@@ -1,0 +1,124 @@
+//! A move as it was made, and moves as someone wrote them down.
+
+use std::fmt;
+
+use super::army::Man;
+use super::square::{file_name, rank_name};
+use crate::{Piece, Square};
+
+/// A legal move. It prints as `a8 -> c7` or, in an exercise, in standard algebraic notation.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct Move {
+    pub(crate) from: Square,
+    pub(crate) to: Square,
+    pub(crate) chess: Option<Notation>,
+}
+
+/// What algebraic notation says of a move besides its destination.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub(crate) struct Notation {
+    pub(crate) man: Man,
+    pub(crate) names_file: bool,
+    pub(crate) names_rank: bool,
+    pub(crate) captures: bool,
+    pub(crate) promotion: Option<Man>,
+    /// `+` or `#`.
+    pub(crate) check: Option<char>,
+}
+
+impl Move {
+    pub(crate) const fn plain(from: Square, to: Square) -> Self {
+        Self { from, to, chess: None }
+    }
+
+    /// Where it starts.
+    pub fn from(&self) -> Square {
+        self.from
+    }
+
+    /// Where it lands.
+    pub fn to(&self) -> Square {
+        self.to
+    }
+
+    /// What a pawn becomes.
+    pub fn promotion(&self) -> Option<Piece> {
+        self.chess?.promotion?.piece()
+    }
+
+    /// The move as chess engines write it: `c3c7`, or `e7e8n`.
+    pub fn uci(&self) -> String {
+        let letter = self.promotion().and_then(Piece::letter).map(|c| c.to_ascii_lowercase());
+        format!("{}{}{}", self.from, self.to, String::from_iter(letter))
+    }
+}
+
+impl fmt::Display for Move {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let Some(notation) = self.chess else { return write!(f, "{} -> {}", self.from, self.to) };
+        let mut text = String::new();
+        text.extend((notation.man != Man::Pawn).then(|| notation.man.letter()));
+        text.extend(notation.names_file.then(|| file_name(self.from.file())));
+        text.extend(notation.names_rank.then(|| rank_name(self.from.rank())));
+        text.extend(notation.captures.then_some('x'));
+        text += &self.to.to_string();
+        text.extend(notation.promotion.into_iter().flat_map(|man| ['=', man.letter()]));
+        text.extend(notation.check);
+        f.write_str(&text)
+    }
+}
+
+/// A move as it was written. It may leave out where it starts, and it may be illegal.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct Written {
+    pub(crate) man: Option<Man>,
+    pub(crate) file: Option<u32>,
+    pub(crate) rank: Option<u32>,
+    pub(crate) to: Square,
+    pub(crate) promotion: Option<Man>,
+}
+
+impl Written {
+    pub(crate) const fn landing(to: Square) -> Self {
+        Self { man: None, file: None, rank: None, to, promotion: None }
+    }
+
+    pub(crate) const fn starting(self, from: Square) -> Self {
+        Self { file: Some(from.file()), rank: Some(from.rank()), ..self }
+    }
+
+    pub(crate) fn origin(self) -> Option<Square> {
+        Some(Square::new(self.file?, self.rank?))
+    }
+}
+
+impl fmt::Display for Written {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let mut text = String::from_iter(self.man.map(Man::letter));
+        text.extend(self.file.map(file_name).into_iter().chain(self.rank.map(rank_name)));
+        text += &self.to.to_string();
+        text.extend(self.promotion.into_iter().flat_map(|man| ['=', man.letter()]));
+        f.write_str(&text)
+    }
+}
+
+/// Someone's moves, to be [checked](crate::check). [Read](crate::format::read_route) them from
+/// text, or collect them from the squares that they land on, with or without the start.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Attempt(pub(crate) Vec<Written>);
+
+impl FromIterator<Square> for Attempt {
+    fn from_iter<I: IntoIterator<Item = Square>>(squares: I) -> Self {
+        Self(squares.into_iter().map(Written::landing).collect())
+    }
+}
+
+impl FromIterator<Move> for Attempt {
+    fn from_iter<I: IntoIterator<Item = Move>>(moves: I) -> Self {
+        let written = |made: Move| Written {
+            promotion: made.chess.and_then(|notation| notation.promotion),
+            ..Written::landing(made.to).starting(made.from)
+        };
+        Self(moves.into_iter().map(written).collect())
+    }
+}

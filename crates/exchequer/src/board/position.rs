@@ -1,0 +1,137 @@
+//! A chess position, and its FEN.
+
+use std::fmt;
+use std::str::FromStr;
+
+use super::army::{Army, Man, square_of, squares_of};
+use crate::error::{counted, quoted};
+use crate::{Error, Result, Square};
+
+/// Chessmen on the 8x8 board. There need be no kings, and pawns may stand on any rank.
+///
+/// It is read from a FEN of one to six fields, of which only the first matters, and prints as that
+/// field.
+///
+/// ```
+/// let position: exchequer::Position = "8/8/4p3/8/1R6/8/8/8 w - - 0 1".parse()?;
+/// assert_eq!(position.to_string(), "8/8/4p3/8/1R6/8/8/8");
+/// assert_eq!(position.men().collect::<Vec<_>>(), [("b4".parse()?, 'R'), ("e6".parse()?, 'p')]);
+/// # Ok::<(), exchequer::Error>(())
+/// ```
+#[derive(Clone, Copy, Default, PartialEq, Eq, Hash)]
+pub struct Position {
+    pub(crate) white: Army,
+    pub(crate) black: Army,
+}
+
+impl Position {
+    /// Each man's square and letter, in capitals for White, from `a1` along each rank.
+    pub fn men(&self) -> impl Iterator<Item = (Square, char)> + use<> {
+        let position = *self;
+        (0..64).filter_map(move |bit| Some((square_of(bit), position.letter(bit)?)))
+    }
+
+    fn letter(&self, bit: usize) -> Option<char> {
+        let black = || self.black.at(bit).map(|man| man.letter().to_ascii_lowercase());
+        self.white.at(bit).map(Man::letter).or_else(black)
+    }
+
+    fn read_rank(&mut self, rank: usize, text: &str) -> Result<()> {
+        let mut file = 0;
+        for mark in text.chars() {
+            match (mark, Man::from_symbol(mark).filter(|_| mark.is_ascii())) {
+                ('1'..='9', _) => file += mark as usize - '0' as usize,
+                (_, Some(man)) => {
+                    let army = if mark.is_uppercase() { &mut self.white } else { &mut self.black };
+                    *army = army.with(8 * rank + file % 8, man);
+                    file += 1;
+                }
+                _ => {
+                    let message = format!("rank {} of the FEN has a {mark:?}", rank + 1);
+                    return Err(Error::invalid(message).with_help(
+                        "write K Q R B N P for White's men, small letters for Black's, and a digit \
+                         for a run of empty squares",
+                    ));
+                }
+            }
+        }
+        if file == 8 {
+            return Ok(());
+        }
+        let (rank, text, squares) = (rank + 1, quoted(text), counted(file, "square"));
+        Err(Error::invalid(format!("rank {rank} of the FEN, {text}, has {squares}"))
+            .with_help("a rank's letters and digits must add up to 8"))
+    }
+
+    fn require_one_king_at_most(&self) -> Result<()> {
+        for (army, side) in [(self.white, "White"), (self.black, "Black")] {
+            if let [first, second, ..] = squares_of(army.of(Man::King)).collect::<Vec<_>>()[..] {
+                return Err(Error::invalid(format!(
+                    "{side} has two kings, on {first} and {second}"
+                ))
+                .with_help("keep one, or none"));
+            }
+        }
+        Ok(())
+    }
+}
+
+/// The fields after the first play no part, but a wrong one means that the text is damaged.
+fn check_later_fields<'a>(fields: impl Iterator<Item = &'a str>) -> Result<()> {
+    for (number, field) in (2..).zip(fields) {
+        let (is_sound, meaning) = match number {
+            2 => (matches!(field, "w" | "b" | "W" | "B"), "the side to move, w or b"),
+            3 => (field.chars().all(|c| "-–KQkqABCDEFGHabcdefgh".contains(c)), "castling rights"),
+            4 => (matches!(field, "-" | "–") || field.parse::<Square>().is_ok(), "a square or -"),
+            5 | 6 => (field == "-" || field.bytes().all(|b| b.is_ascii_digit()), "a number"),
+            _ => (false, "wanted: a FEN has six at most"),
+        };
+        if !is_sound {
+            let message = format!("field {number} of the FEN, {}, is not {meaning}", quoted(field));
+            return Err(Error::invalid(message).with_help("the first field alone is enough"));
+        }
+    }
+    Ok(())
+}
+
+impl FromStr for Position {
+    type Err = Error;
+
+    fn from_str(text: &str) -> Result<Self> {
+        let mut fields = text.split_whitespace();
+        let ranks = fields.next().unwrap_or_default().trim_end_matches('/').split('/');
+        let count = ranks.clone().count();
+        if count != 8 {
+            let message = format!("the FEN {} has {}", quoted(text), counted(count, "rank"));
+            return Err(Error::invalid(message)
+                .with_help("give all 8 from the top, as in 8/8/4p3/8/1R6/8/8/8"));
+        }
+        let mut position = Self::default();
+        (0..8).rev().zip(ranks).try_for_each(|(rank, text)| position.read_rank(rank, text))?;
+        check_later_fields(fields)?;
+        position.require_one_king_at_most().map(|()| position)
+    }
+}
+
+impl fmt::Display for Position {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let mut text = Vec::with_capacity(72);
+        for rank in (0..8).rev() {
+            for file in 0..8 {
+                match (self.letter(8 * rank + file), text.last_mut()) {
+                    (Some(letter), _) => text.push(letter as u8),
+                    (None, Some(run @ b'1'..=b'7')) => *run += 1,
+                    (None, _) => text.push(b'1'),
+                }
+            }
+            text.extend((rank > 0).then_some(b'/'));
+        }
+        f.write_str(&String::from_utf8_lossy(&text))
+    }
+}
+
+impl fmt::Debug for Position {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        fmt::Display::fmt(self, f)
+    }
+}

@@ -1,0 +1,129 @@
+//! The rules of chess, without castling or en passant, on a board that may also hold stars.
+
+use super::army::{Army, Man};
+use super::attacks::{KING, KNIGHT, RANK_1, ahead, attacks, diagonal, straight};
+use crate::bits::ones;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Side {
+    White,
+    Black,
+}
+
+impl Side {
+    #[inline(always)]
+    fn other(self) -> Self {
+        if self == Self::White { Self::Black } else { Self::White }
+    }
+}
+
+/// All that stands on the board. A star is like a black man that attacks nothing.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub(crate) struct Scene {
+    pub(crate) white: Army,
+    pub(crate) black: Army,
+    pub(crate) stars: u64,
+}
+
+impl Scene {
+    #[inline(always)]
+    fn army(&self, side: Side) -> Army {
+        if side == Side::White { self.white } else { self.black }
+    }
+
+    /// Black's men and the stars.
+    #[inline(always)]
+    pub(crate) fn prey(&self) -> u64 {
+        self.black.all() | self.stars
+    }
+
+    #[inline(always)]
+    pub(crate) fn occupied(&self) -> u64 {
+        self.white.all() | self.prey()
+    }
+
+    /// The men of a side that attack a square.
+    #[inline(always)]
+    pub(crate) fn attackers(&self, square: usize, side: Side) -> u64 {
+        let (army, occupied) = (self.army(side), self.occupied());
+        let mut found = KNIGHT[square] & army.of(Man::Knight)
+            | KING[square] & army.of(Man::King)
+            | attacks(Man::Pawn, side != Side::White, square, 0) & army.of(Man::Pawn);
+        if army.diagonal() != 0 {
+            found |= diagonal(square, occupied) & army.diagonal();
+        }
+        if army.straight() != 0 {
+            found |= straight(square, occupied) & army.straight();
+        }
+        found
+    }
+
+    /// The men that give check to a side's king, if it has one.
+    #[inline(always)]
+    pub(crate) fn checkers(&self, side: Side) -> u64 {
+        let king = ones(self.army(side).of(Man::King)).next();
+        king.map_or(0, |king| self.attackers(king, side.other()))
+    }
+
+    /// Where a man can go, whatever that does to its own king. No king is ever captured.
+    #[inline(always)]
+    pub(crate) fn destinations(&self, side: Side, from: usize, man: Man) -> u64 {
+        let (is_white, empty) = (side == Side::White, !self.occupied());
+        let enemies = if is_white { self.prey() } else { self.white.all() };
+        let captures = enemies & !self.army(side.other()).of(Man::King);
+        let attacked = attacks(man, is_white, from, !empty);
+        if man != Man::Pawn {
+            return attacked & (empty | captures);
+        }
+        let step = ahead(1 << from, is_white) & empty;
+        let third_rank = RANK_1 << if is_white { 16 } else { 40 };
+        attacked & captures | step | ahead(step & third_rank, is_white) & empty
+    }
+
+    /// Squares among which are all those where a white man could move to give check.
+    #[inline(always)]
+    pub(crate) fn may_check(&self, from: usize, man: Man) -> u64 {
+        let Some(king) = ones(self.black.of(Man::King)).next() else { return 0 };
+        let sees = |man| attacks(man, false, king, self.occupied());
+        // A man in the king's sight may uncover a check, and a promoted pawn may give any.
+        let is_open = sees(Man::Queen) >> from & 1 == 1 || man == Man::Pawn && from >= 48;
+        if is_open { u64::MAX } else { sees(man) }
+    }
+
+    /// The scene once a man has left `from`, and `man` stands on `to`.
+    #[inline(always)]
+    pub(crate) fn after(&self, side: Side, from: usize, to: usize, man: Man) -> Self {
+        let kept = !(1 << from | 1 << to);
+        let (white, black) = (self.white.within(kept), self.black.within(kept));
+        match side {
+            Side::White => Self { white: white.with(to, man), black, stars: self.stars & kept },
+            Side::Black => Self { white, black: black.with(to, man), stars: self.stars },
+        }
+    }
+
+    /// The scene after a move to one of a man's destinations, unless it leaves its own king in
+    /// check. A pawn stays a pawn, which makes no difference to that, nor to taking it back.
+    #[inline(always)]
+    pub(crate) fn try_move(&self, side: Side, from: usize, to: usize) -> Option<Self> {
+        let next = self.after(side, from, to, self.army(side).at(from)?);
+        (next.checkers(side) == 0).then_some(next)
+    }
+
+    /// Each legal capture on a square: where it comes from, and the scene after it.
+    #[inline(always)]
+    pub(crate) fn captures(&self, side: Side, on: usize) -> impl Iterator<Item = (usize, Self)> {
+        ones(self.attackers(on, side))
+            .filter_map(move |from| Some((from, self.try_move(side, from, on)?)))
+    }
+
+    /// One of Black's legal moves, if there is any.
+    pub(crate) fn black_reply(&self) -> Option<(usize, usize)> {
+        // The king is the likeliest to have one.
+        let king = self.black.of(Man::King);
+        let mut men = self.black.within(king).men().chain(self.black.within(!king).men());
+        men.find_map(|(from, man)| {
+            let mut destinations = ones(self.destinations(Side::Black, from, man));
+            Some((from, destinations.find(|&to| self.try_move(Side::Black, from, to).is_some())?))
+        })
+    }
+}

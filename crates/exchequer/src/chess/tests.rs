@@ -1,0 +1,119 @@
+use std::collections::HashSet;
+use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
+
+use crate::format::{Report, Style, read_json, read_route, route_line};
+use crate::reference::chess::{mixed_exercises, search};
+use crate::*;
+
+fn exercise(json: &str) -> Problem {
+    read_json(json).unwrap().build().unwrap()
+}
+
+fn assert_wins(problem: &impl Solvable, text: &str, route: &Route) {
+    let mut game = Game::new(problem);
+    assert_eq!(game.play_all(&read_route(text, problem).unwrap()), Ok(()), "{text}");
+    assert!(game.is_won() && game.played().iter().copied().eq(route.steps()), "{text}");
+}
+
+#[test]
+fn every_man_goal_and_rule_matches_the_plain_search() {
+    let (limits, mut kinds) = (Limits::default(), HashSet::new());
+    for exercise in mixed_exercises(1).take(900) {
+        let Some(expected) = search(&exercise, 2500) else { continue };
+        let answer = solve(&exercise, &limits).unwrap();
+        let routes = count(&exercise, &limits).unwrap().routes.to_u128().unwrap();
+        assert_eq!(answer.moves().map(|moves| (moves, routes)), expected, "{exercise:?}");
+        assert_eq!(answer.lower_bound(), answer.moves());
+        kinds.insert((exercise.goal(), exercise.safety(), expected.is_some()));
+        let Some(route) = answer.route() else { continue };
+
+        let report = Report::new(&answer);
+        for text in [route_line(route), report.json(), report.text(&exercise, Style::Plain)] {
+            assert_wins(&exercise, &text, route);
+        }
+        let all = all_routes(&exercise, &limits).unwrap().take(200);
+        let all: HashSet<Route> = all.map(Result::unwrap).collect();
+        assert_eq!(all.len() as u128, routes.min(200));
+        let drawn = random_route(&exercise, 1, &limits).unwrap().unwrap();
+        assert_eq!(drawn.moves(), route.moves());
+        all.iter()
+            .chain([&drawn])
+            .for_each(|route| assert_wins(&exercise, &route_line(route), route));
+    }
+    assert_eq!(kinds.len(), 18);
+}
+
+#[test]
+fn a_search_that_is_cut_short_gives_a_true_bound() {
+    let problem = exercise(r#"{"fen":"1p4p1/3p4/p5p1/2p1p3/7p/1p3p2/8/KN6"}"#);
+    let best = solve(&problem, &Limits::default()).unwrap().moves().unwrap();
+    let mut unproven = 0;
+    for (asks, memory) in [(0, 1 << 30), (3, 1 << 30), (20, 1 << 30), (usize::MAX, 200_000)] {
+        let asked = AtomicUsize::new(0);
+        let stop = || asked.fetch_add(1, Relaxed) >= asks;
+        let answer = solve(&problem, &Limits::default().stop_when(&stop).memory(memory)).unwrap();
+        unproven += usize::from(!matches!(answer, Answer::Optimal(_)));
+        if let Some(route) = answer.route() {
+            assert!(answer.lower_bound() <= Some(best) && best <= route.moves());
+            assert_wins(&problem, &route_line(route), route);
+        }
+    }
+    assert!(unproven > 0);
+}
+
+#[test]
+fn a_lone_knight_takes_forty_targets_by_the_route_solver() {
+    let problem = exercise(r#"{"fen":"N7/pppppppp/pppppppp/8/pppppppp/pppppppp/8/pppppppp"}"#);
+    let answer = solve(&problem, &Limits::default().memory(1 << 16)).unwrap();
+    assert!(matches!(&answer, Answer::Optimal(route) if route.order().len() == 40));
+}
+
+#[test]
+fn moves_are_read_in_every_notation() {
+    let problem = exercise(r#"{"fen":"7r/4P3/8/8/1p6/8/8/2B5"}"#);
+    let spellings = [
+        "Bd2 Bxb4 e8=R Rxh8",
+        "1. Bd2 -- 2. Bxb4! -- 3. e8R -- 4. Rxh8 1-0",
+        "[Event \"?\"]\r\n\r\n1.Bd2 2.Bb4 3.e8(R) 4.Rh8 *",
+        "c1d2 d2b4 e7e8r e8h8",
+        "C1D2, D2B4, E7E8R, E8H8",
+        "Bc1-d2 Bd2xb4 e7-e8=R Re8xh8",
+        "c1 -> d2 -> b4; e7->e8=R, e8 => h8",
+        "bd2 bxb4 e8=r rxh8",
+        "♗d2 ♗×b4 e8♖ ♖×h8",
+        "['c1d2', 'd2b4', 'e7e8r', 'e8h8']",
+        r#"{"san": ["Bd2", "Bxb4", "e8=R", "Rxh8"]}"#,
+    ];
+    for text in spellings {
+        let mut game = Game::new(&problem);
+        assert_eq!(game.play_all(&read_route(text, &problem).unwrap()), Ok(()), "{text}");
+        let played: Vec<_> = game.played().iter().map(Move::to_string).collect();
+        assert_eq!(played.join(" "), spellings[0], "{text}");
+    }
+    assert_eq!(read_route("Bd2 O-O", &problem).unwrap_err().column(), Some(5));
+}
+
+#[test]
+fn a_refused_move_is_told_why() {
+    let cases = [
+        (r#""8/8/8/8/8/8/p7/R7""#, "Ra8", "the pawn on a2 is in the way"),
+        (r#""8/8/8/8/8/8/p7/R7""#, "Rb2", "a rook doesn't move that way"),
+        (
+            r#""8/8/8/8/8/8/p7/R7","safety":"strict""#,
+            "Rb1",
+            "the pawn on a2 could capture the rook on b1",
+        ),
+        (r#""8/8/8/8/8/8/p7/R7","safety":"protected""#, "Rb1", "which is not protected"),
+        (r#""7k/8/8/8/8/8/p7/R7""#, "Rh1", "only the last move"),
+        (r#""7k/8/8/8/8/8/8/R7","goal":"mate""#, "Ra8", "check but not mate"),
+        (r#""r7/8/8/8/8/8/R7/K7""#, "Rb2", "in check from the rook on a8"),
+        (r#""7r/P7/8/8/8/8/8/8""#, "a8", "must be promoted"),
+        (r#""7r/8/8/8/8/8/P7/8""#, "a2b3", "only to capture"),
+        (r#""7r/8/8/8/8/8/8/R6R""#, "Rd1", "the rook on a1 or the rook on h1"),
+    ];
+    for (keys, text, reason) in cases {
+        let problem = exercise(&format!(r#"{{"fen":{keys}}}"#));
+        let fault = Game::new(&problem).play_all(&read_route(text, &problem).unwrap()).unwrap_err();
+        assert!(fault.to_string().contains(reason), "{fault}");
+    }
+}

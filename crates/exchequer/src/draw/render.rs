@@ -1,0 +1,91 @@
+//! Turning our SVG into PNG and PDF, in a font that comes with the crate.
+
+use std::sync::{Arc, LazyLock};
+
+use krilla::Document;
+use krilla::geom::Size;
+use krilla::metadata::Metadata;
+use krilla::page::PageSettings;
+use krilla_svg::{SurfaceExt, SvgSettings};
+use resvg::tiny_skia::{Pixmap, Transform};
+use resvg::usvg::fontdb::{Database, Source};
+use resvg::usvg::{ImageHrefResolver, Options, Tree};
+use skrifa::{FontRef, MetadataProvider};
+
+use super::Sheet;
+use crate::{Error, Result};
+
+/// A picture is drawn at twice its size unless that has a longer side than this.
+const MAX_DOUBLED_SIDE: f32 = 3000.0;
+const MAX_SIDE: f32 = 10_000.0;
+
+static REGULAR: &[u8] = include_bytes!("../../fonts/Arimo-Regular.ttf");
+static BOLD: &[u8] = include_bytes!("../../fonts/Arimo-Bold.ttf");
+
+static FONTS: LazyLock<Arc<Database>> = LazyLock::new(|| {
+    let mut fonts = Database::new();
+    [REGULAR, BOLD]
+        .into_iter()
+        .for_each(|file| _ = fonts.load_font_source(Source::Binary(Arc::new(file))));
+    fonts.set_sans_serif_family("Arimo");
+    Arc::new(fonts)
+});
+
+fn failed(cause: impl std::fmt::Display) -> Error {
+    Error::invalid(format!("the picture can't be drawn: {cause}"))
+}
+
+fn parse(svg: &str) -> Result<Tree> {
+    // Our pictures name no other file, so none is opened.
+    let image_href_resolver =
+        ImageHrefResolver { resolve_string: Box::new(|_, _| None), ..ImageHrefResolver::default() };
+    let options = Options { fontdb: FONTS.clone(), image_href_resolver, ..Options::default() };
+    Tree::from_str(svg, &options).map_err(failed)
+}
+
+fn check_title(title: &str) -> Result<()> {
+    let glyphs = FontRef::new(BOLD).map_err(failed)?.charmap();
+    let Some(mark) = title.chars().find(|&mark| glyphs.map(mark).is_none()) else { return Ok(()) };
+    Err(Error::invalid(format!(
+        "the font has no {mark:?} (U+{:04X}) for the title",
+        u32::from(mark)
+    ))
+    .with_help("it has Latin, Greek and Cyrillic letters; leave that one out"))
+}
+
+/// One of this module's pictures as a PNG. It needs the `render` feature.
+///
+/// # Errors
+/// If the text is not SVG, or has a side of over 10,000.
+pub fn png(svg: &str) -> Result<Vec<u8>> {
+    let tree = parse(svg)?;
+    let side = tree.size().width().max(tree.size().height());
+    let scale = if 2.0 * side <= MAX_DOUBLED_SIDE { 2.0 } else { 1.0 };
+    let size = tree.size().to_int_size().scale_by(scale).filter(|_| side <= MAX_SIDE);
+    let pixels = size.and_then(|size| Pixmap::new(size.width(), size.height()));
+    let mut pixels = pixels.ok_or_else(|| failed("it is too large"))?;
+    resvg::render(&tree, Transform::from_scale(scale, scale), &mut pixels.as_mut());
+    pixels.encode_png().map_err(failed)
+}
+
+impl Sheet {
+    /// The [pages](Self::pages) as a PDF of vector drawings, with its font embedded. It needs the
+    /// `render` feature.
+    ///
+    /// # Errors
+    /// If the title has a character that the font lacks. It has Latin, Greek and Cyrillic.
+    pub fn pdf(&self) -> Result<Vec<u8>> {
+        check_title(&self.title)?;
+        let (mut document, (width, height)) = (Document::new(), self.paper.size());
+        let size =
+            Size::from_wh(width as f32, height as f32).ok_or_else(|| failed("it has no size"))?;
+        document
+            .set_metadata(Metadata::new().title(self.title.clone()).creator("exchequer".into()));
+        for page in self.pages() {
+            let tree = parse(&page)?;
+            let mut page = document.start_page_with(PageSettings::new(size));
+            page.surface().draw_svg(&tree, size, SvgSettings::default());
+        }
+        document.finish().map_err(|error| failed(format!("{error:?}")))
+    }
+}

@@ -1,0 +1,258 @@
+//! A worksheet: pages of diagrams, and then their answer key.
+
+use std::fmt;
+use std::str::FromStr;
+
+use super::canvas::Canvas;
+use super::look::{KEY, PRINT};
+use super::svg::{Font, Point, Svg};
+use super::wrap::{width, wrapped};
+use crate::board::problem::Viewed;
+use crate::error::{counted, one_of};
+use crate::format::{move_words, rules};
+use crate::{Answer, Error, Limits, Problem, Result, Route, solve};
+
+const MAX_SIDE: u32 = 26;
+const MAX_PAR: u64 = 100;
+const MAX_PROBLEMS: usize = 1200;
+const MAX_TITLE: usize = 200;
+
+const BLACK: &str = "#000000";
+const GREY: &str = "#555555";
+// All lengths are in points.
+const MARGIN: f64 = 42.0;
+const GUTTER: f64 = 18.0;
+
+/// A size of paper.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum Paper {
+    /// 210 by 297 millimetres.
+    #[default]
+    A4,
+    /// 8.5 by 11 inches.
+    Letter,
+}
+
+impl Paper {
+    pub(crate) fn size(self) -> Point {
+        if self == Self::A4 { (595.28, 841.89) } else { (612.0, 792.0) }
+    }
+}
+
+impl FromStr for Paper {
+    type Err = Error;
+
+    fn from_str(text: &str) -> Result<Self> {
+        one_of(text, "a size of paper", [Self::A4, Self::Letter])
+    }
+}
+
+impl fmt::Display for Paper {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(["A4", "Letter"][*self as usize])
+    }
+}
+
+/// A worksheet in black and white, with its answer key on pages of its own.
+///
+/// ```
+/// use exchequer::draw::{Paper, Sheet};
+/// use exchequer::{Limits, format::read_json};
+///
+/// let mut sheet = Sheet::new("Knight moves", Paper::A4, 6)?;
+/// let problem = read_json(r#"{"treasures": ["e6", "b3"]}"#)?.build()?;
+/// assert_eq!(sheet.add(problem, &Limits::default())?, 4);
+/// assert_eq!(sheet.pages().len(), 2);
+/// # Ok::<(), exchequer::Error>(())
+/// ```
+#[derive(Clone, Debug)]
+pub struct Sheet {
+    pub(crate) title: String,
+    pub(crate) paper: Paper,
+    per_page: usize,
+    entries: Vec<(Problem, Route)>,
+}
+
+/// One diagram on a page, with the words to go under it.
+struct Panel<'a> {
+    number: usize,
+    entry: &'a (Problem, Route),
+    words: Vec<String>,
+}
+
+impl Sheet {
+    /// An empty sheet with so many diagrams to a page.
+    ///
+    /// # Errors
+    /// Unless that is 1, 4, 6 or 12, and the title is one line of up to 200 characters.
+    pub fn new(title: &str, paper: Paper, per_page: usize) -> Result<Self> {
+        if ![1, 4, 6, 12].contains(&per_page) {
+            return Err(Error::invalid(format!("a page can't have {per_page} diagrams"))
+                .with_help("choose from 1, 4, 6, 12"));
+        }
+        if let Some(mark) =
+            title.chars().find(|&c| c.is_control() || "\u{fffe}\u{ffff}".contains(c))
+        {
+            return Err(Error::invalid(format!("the title has the control character {mark:?}"))
+                .with_help("give it as one line"));
+        }
+        if title.chars().count() > MAX_TITLE {
+            return Err(Error::too_large(format!("the title is over {MAX_TITLE} characters")));
+        }
+        Ok(Self { title: title.trim().into(), paper, per_page, entries: Vec::new() })
+    }
+
+    /// Proves a problem's par, adds it, and returns the par.
+    ///
+    /// # Errors
+    /// If it has no route, or none is proven within the limits; or past what fits on paper: 26
+    /// squares a side, 100 moves, and 1,200 problems. The sheet is then as it was.
+    pub fn add(&mut self, problem: Problem, limits: &Limits) -> Result<u64> {
+        let too_large =
+            |what: String| Err(Error::too_large(format!("a sheet takes at most {what}")));
+        if problem.board().files().max(problem.board().ranks()) > MAX_SIDE {
+            return too_large(format!("{MAX_SIDE} squares a side"));
+        } else if self.entries.len() == MAX_PROBLEMS {
+            return too_large(format!("{MAX_PROBLEMS} puzzles"));
+        }
+        let answer = solve(&problem, limits)?;
+        if let Answer::Unreachable(obstruction) = &answer {
+            return Err(Error::invalid(format!("there is no route: {obstruction}")));
+        } else if answer.lower_bound() > Some(MAX_PAR) {
+            return too_large(format!("{MAX_PAR} moves to a puzzle"));
+        }
+        let route = answer.proven(limits)?.ok_or_else(Error::stopped)?;
+        let par = route.moves();
+        self.entries.push((problem, route));
+        Ok(par)
+    }
+
+    /// Whether no problem has been added.
+    pub fn is_empty(&self) -> bool {
+        self.entries.is_empty()
+    }
+
+    /// Each page as SVG, with a unit of one point: the problems, and then the key.
+    pub fn pages(&self) -> Vec<String> {
+        let split = |text: String| text.split(' ').map(String::from).collect();
+        let task = |entry: &(Problem, Route)| rules::sentence(entry.0.view(), "");
+        let mut pages = Vec::new();
+        for (page, entries) in self.entries.chunks(self.per_page).enumerate() {
+            let is_shared = entries.iter().all(|entry| task(entry) == task(&entries[0]));
+            let rules = match is_shared {
+                true => rules::rules_text(&entries[0].0),
+                false => {
+                    "Solve each puzzle in as few moves as you can, by the rules under it.".into()
+                }
+            };
+            let panels = (page * self.per_page + 1..).zip(entries).map(|(number, entry)| Panel {
+                number,
+                entry,
+                words: if is_shared { Vec::new() } else { split(task(entry)) },
+            });
+            pages.push(self.page(Some(&rules), panels.collect(), self.per_page));
+        }
+        let is_short = self.entries.iter().all(|entry| entry.1.moves() <= 20);
+        let per_page = if self.per_page == 12 && is_short { 12 } else { 6 };
+        for (page, entries) in self.entries.chunks(per_page).enumerate() {
+            let panels = (page * per_page + 1..).zip(entries);
+            let panels =
+                panels.map(|(number, entry)| Panel { number, entry, words: move_words(&entry.1) });
+            pages.push(self.page(None, panels.collect(), per_page));
+        }
+        pages
+    }
+
+    /// A page of problems under their `rules`, or without any, a page of the key.
+    fn page(&self, rules: Option<&str>, panels: Vec<Panel>, per_page: usize) -> String {
+        let (page_width, page_height) = self.paper.size();
+        let mut svg = Svg::new(page_width, page_height, &self.title);
+        let top = self.heading(&mut svg, rules);
+        let (columns, rows) = match per_page {
+            1 => (1, 1),
+            4 => (2, 2),
+            6 => (2, 3),
+            _ => (3, 4),
+        };
+        let step = (
+            (page_width - 2.0 * MARGIN + GUTTER) / f64::from(columns),
+            (page_height - 0.75 * MARGIN - top) / f64::from(rows),
+        );
+        let (room, size) = (step.0 - GUTTER, [12.0, 9.5, 8.0][columns as usize - 1]);
+        let lines: Vec<_> =
+            panels.iter().map(|panel| wrapped(&panel.words, size, room - 10.0)).collect();
+        let most_lines = lines.iter().map(Vec::len).max().unwrap_or(0) as f64;
+        // Under a problem there is a line to write on, where the page has room for one.
+        let writing = if rules.is_some() && per_page < 12 { 2.2 * size } else { 0.0 };
+        let heading = 2.0 * size;
+        let height = step.1 - heading - 1.25 * size * most_lines - writing - 0.5 * GUTTER;
+
+        for ((place, panel), lines) in (0..).zip(&panels).zip(lines) {
+            let (problem, route) = panel.entry;
+            let mut canvas =
+                Canvas::diagram(problem.board(), if rules.is_some() { &PRINT } else { &KEY });
+            canvas.problem(problem.view(), rules.is_none().then_some(route));
+            let (whole, inset) = canvas.extent();
+            let scale = (room / whole.0).min(height / whole.1).min(1.2);
+            let x = MARGIN + step.0 * f64::from(place % columns);
+            let y = top + step.1 * f64::from(place / columns);
+            let corner = (x + (room - scale * whole.0) / 2.0, y + heading);
+            svg.place(canvas.svg, corner, scale);
+
+            let (left, right) = (corner.0 + scale * inset, corner.0 + scale * whole.0);
+            let (font, above) = (Font::new(1.15 * size, BLACK), y + 0.5 * heading);
+            let gap = (7.0 * size - (right - left)).max(0.0) / 2.0;
+            svg.text((left - gap, above), font.bold().left(), &panel.number.to_string());
+            let par = match rules {
+                Some(_) => format!("Par {}", route.moves()),
+                None => counted(route.moves(), "move"),
+            };
+            svg.text((right + gap, above), font.right(), &par);
+            let mut below = corner.1 + scale * whole.1;
+            for line in lines {
+                svg.text(((left + right) / 2.0, below + 0.7 * size), Font::new(size, BLACK), &line);
+                below += 1.25 * size;
+            }
+            if writing > 0.0 {
+                rule(&mut svg, left - gap, right + gap, below + writing - 2.0);
+            }
+        }
+        svg.finish()
+    }
+
+    /// Writes the top of a page, and returns how far down it reaches.
+    fn heading(&self, svg: &mut Svg, rules: Option<&str>) -> f64 {
+        let (right, mut y) = (self.paper.size().0 - MARGIN, MARGIN);
+        let room = right - MARGIN;
+        let size = (1.7 * room / width(&self.title, 1.1).max(1.0)).min(20.0);
+        let words: Vec<_> = self.title.split(' ').map(String::from).collect();
+        for line in wrapped(&words, 1.1 * size, room) {
+            svg.text((MARGIN, y + 0.5 * size), Font::new(size, BLACK).bold().left(), &line);
+            y += 1.25 * size;
+        }
+        let font = Font::new(10.5, BLACK).left();
+        let Some(rules) = rules else {
+            svg.text((MARGIN, y + 8.0), font.bold(), "Answer key");
+            let legend = "One shortest route each. A black disc is a move that takes something.";
+            svg.text((MARGIN + 68.0, y + 8.0), Font::new(10.5, GREY).left(), legend);
+            return y + 22.0;
+        };
+        y += 16.0;
+        svg.text((MARGIN, y), font, "Name");
+        rule(svg, MARGIN + 32.0, right - 170.0, y + 5.0);
+        svg.text((right - 155.0, y), font, "Date");
+        rule(svg, right - 128.0, right, y + 5.0);
+        y += 8.0;
+        let words: Vec<_> = rules.split(' ').map(String::from).collect();
+        for line in wrapped(&words, 10.5, room) {
+            y += 14.0;
+            svg.text((MARGIN, y), font, &line);
+        }
+        y + 14.0
+    }
+}
+
+fn rule(svg: &mut Svg, left: f64, right: f64, y: f64) {
+    svg.lines([(left, y), (right, y)], "none", (GREY, 0.5));
+}

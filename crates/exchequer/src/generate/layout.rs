@@ -1,0 +1,169 @@
+//! Things on a board: placed at random, changed a little, and told from their mirror images.
+
+use rustc_hash::FxHashSet;
+
+use super::wish::Recipe;
+use crate::board::army::{Man, bit_of};
+use crate::board::scene::Side;
+use crate::rng::Rng;
+use crate::{Board, Exercise, Position, Problem, Puzzle, Square};
+
+/// The men that a guard may be. Pawns are the commonest, as in chess.
+const GUARDS: [Man; 8] =
+    [Man::Pawn, Man::Pawn, Man::Pawn, Man::Pawn, Man::Knight, Man::Bishop, Man::Rook, Man::Queen];
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub(super) enum Role {
+    Start,
+    Treasure,
+    Hole,
+    White(Man),
+    Black(Man),
+}
+
+impl Role {
+    /// The role, with a guard's man drawn anew.
+    fn recast(self, rng: &mut Rng) -> Self {
+        match self {
+            Self::Black(man) if man != Man::King => Self::Black(GUARDS[rng.below(GUARDS.len())]),
+            _ => self,
+        }
+    }
+}
+
+/// Each thing on a square of its own, in the order of the recipe's roles.
+#[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub(super) struct Layout(Vec<(Role, Square)>);
+
+impl Layout {
+    /// Where the length is set, the treasures often lie along a walk of that length.
+    pub(super) fn random(recipe: &Recipe, rng: &mut Rng) -> Self {
+        let mut taken = FxHashSet::default();
+        let start = vacant(&recipe.board, &mut taken, rng);
+        let moves = recipe.moves.filter(|_| recipe.wish.chain || rng.below(2) == 0);
+        let mut walk = moves.map_or(Vec::new(), |moves| walk(recipe, start, moves, rng));
+        let mut things = vec![(recipe.roles[0], start)];
+        for &role in &recipe.roles[1..] {
+            let on_walk = (role == Role::Treasure).then(|| walk.pop()).flatten();
+            let square = on_walk.filter(|&square| taken.insert(square));
+            let square = square.unwrap_or_else(|| vacant(&recipe.board, &mut taken, rng));
+            things.push((role.recast(rng), square));
+        }
+        Self(things)
+    }
+
+    /// The layout with one thing moved or, most of the time, those that are `stranded`.
+    pub(super) fn changed(&self, recipe: &Recipe, stranded: &[Square], rng: &mut Rng) -> Self {
+        let (board, mut things) = (&recipe.board, self.0.clone());
+        let mut taken: FxHashSet<Square> = things.iter().map(|thing| thing.1).collect();
+        // Among many holes, the rest would hardly ever get a turn.
+        let all = if rng.below(2) == 0 { things.len() - recipe.wish.holes } else { things.len() };
+        let movers = match stranded.is_empty() || rng.below(4) == 0 {
+            true => vec![rng.below(all)],
+            false => (0..things.len()).filter(|&at| stranded.contains(&things[at].1)).collect(),
+        };
+        for mover in movers {
+            taken.remove(&things[mover].1);
+            let anchor = things[rng.below(all)].1;
+            let near =
+                Some(leaps(recipe, anchor)).filter(|near| !near.is_empty() && rng.below(2) == 0);
+            let near = near.map(|near| near[rng.below(near.len())]).filter(|&to| taken.insert(to));
+            things[mover].1 = near.unwrap_or_else(|| vacant(board, &mut taken, rng));
+            if rng.below(2) == 0 {
+                things[mover].0 = things[mover].0.recast(rng);
+            }
+        }
+        Self(things)
+    }
+
+    /// One and the same layout for all that are mirror images or turns of each other.
+    pub(super) fn canonical(&self, board: &Board) -> Self {
+        let image = |symmetry: u32| {
+            let map = |square: Square| {
+                let flip =
+                    |bit, at: u32, side: u32| if symmetry & bit == 0 { at } else { side - 1 - at };
+                let (file, rank) =
+                    (flip(1, square.file(), board.files()), flip(2, square.rank(), board.ranks()));
+                if symmetry & 4 == 0 { Square::new(file, rank) } else { Square::new(rank, file) }
+            };
+            let holes = board.blocked().iter().map(|&hole| (Role::Hole, hole));
+            let things = self.0.iter().copied().chain(holes);
+            let mut things: Vec<_> = things.map(|(role, square)| (role, map(square))).collect();
+            things.sort_unstable();
+            Self(things)
+        };
+        let symmetries = if board.files() == board.ranks() { 8 } else { 4 };
+        (1..symmetries).map(image).fold(image(0), Ord::min)
+    }
+
+    fn squares(&self, role: Role) -> Vec<Square> {
+        let mut squares: Vec<_> =
+            self.0.iter().filter(|thing| thing.0 == role).map(|thing| thing.1).collect();
+        squares.sort_unstable();
+        squares
+    }
+
+    /// `None` for a position that would look wrong: a king in check, or a pawn on an end rank.
+    pub(super) fn problem(&self, recipe: &Recipe) -> Option<Problem> {
+        let treasures = self.squares(Role::Treasure);
+        let Some((goal, safety)) = recipe.chess else {
+            let board = recipe.board.clone().with_blocked(self.squares(Role::Hole)).ok()?;
+            let puzzle = Puzzle::builder(board).piece(recipe.piece).start(self.0[0].1);
+            return puzzle
+                .treasures(treasures)
+                .solid(recipe.wish.solid)
+                .build()
+                .ok()
+                .map(Problem::Puzzle);
+        };
+        let mut position = Position::default();
+        for &(role, square) in &self.0 {
+            match role {
+                Role::White(Man::Pawn) | Role::Black(Man::Pawn) if square.rank() % 7 == 0 => {
+                    return None;
+                }
+                Role::White(man) => position.white = position.white.with(bit_of(square), man),
+                Role::Black(man) => position.black = position.black.with(bit_of(square), man),
+                _ => {}
+            }
+        }
+        let exercise = Exercise::with_treasures(position, treasures).ok()?;
+        (exercise.scene.checkers(Side::White) == 0)
+            .then(|| Problem::Exercise(exercise.with_goal(goal).with_safety(safety)))
+    }
+}
+
+/// Takes a free square. The recipe has made sure that there is one.
+fn vacant(board: &Board, taken: &mut FxHashSet<Square>, rng: &mut Rng) -> Square {
+    loop {
+        let [file, rank] =
+            [board.files(), board.ranks()].map(|side| rng.below(side as usize) as u32);
+        let square = Square::new(file, rank);
+        if board.is_free(square) && taken.insert(square) {
+            return square;
+        }
+    }
+}
+
+/// The squares one move away on the bare board.
+fn leaps(recipe: &Recipe, from: Square) -> Vec<Square> {
+    let rays = recipe.piece.steps().into_iter();
+    let mut squares: Vec<_> =
+        rays.flat_map(|step| recipe.board.ray(recipe.piece, from, step)).collect();
+    squares.sort_unstable();
+    squares
+}
+
+/// The squares of a walk that never comes back, shuffled but for the last.
+fn walk(recipe: &Recipe, start: Square, moves: u64, rng: &mut Rng) -> Vec<Square> {
+    let (mut walk, mut seen) = (Vec::new(), FxHashSet::from_iter([start]));
+    for _ in 0..moves.min(10_000) {
+        let mut onward = leaps(recipe, walk.last().copied().unwrap_or(start));
+        onward.retain(|square| !seen.contains(square));
+        let Some(&to) = onward.get(rng.below(onward.len())) else { break };
+        seen.insert(to);
+        walk.push(to);
+    }
+    walk.split_last_mut().into_iter().for_each(|(_, earlier)| rng.shuffle(earlier));
+    walk
+}

@@ -1,0 +1,221 @@
+//! How far a layout is from the wish.
+
+use super::Generated;
+use super::grade::{Grade, tries};
+use super::layout::Layout;
+use super::nearest::is_tricky;
+use super::wish::Recipe;
+use crate::chess::series::Series;
+use crate::error::counted;
+use crate::route::states::States;
+use crate::search::{BestFirst, Layers, Outcome};
+use crate::{Answer, ErrorKind, Limits, Problem, Puzzle, Result, Square, chess};
+
+/// An exercise is passed over if its search meets more positions than this.
+const MAX_POSITIONS: usize = 40_000;
+/// The cost of each move by which the par is off. A route too many costs a little less.
+const MOVE: u64 = 8;
+/// More than any layout with a route costs.
+const UNSOLVED: u64 = 1 << 48;
+
+/// The first part of the wish that a layout misses.
+#[derive(Clone, Copy, Debug)]
+pub(super) enum Miss {
+    NoRoute,
+    Length(u64),
+    ManyRoutes,
+    NotTricky,
+    Grade(Grade),
+    Repeat,
+}
+
+impl Miss {
+    /// What was not found, and what to try.
+    pub(super) fn explanation(self, recipe: &Recipe) -> (String, &'static str) {
+        let kind = if recipe.chess.is_some() { "exercise" } else { "puzzle" };
+        let (what, help) = match self {
+            Self::NoRoute => (
+                "that could be solved".into(),
+                "try other pieces, or fewer treasures, holes or guards",
+            ),
+            Self::Length(par) => (
+                format!(
+                    "of {}; the nearest took {par}",
+                    counted(recipe.moves.unwrap_or(2), "move")
+                ),
+                "ask for another length, or another number of treasures",
+            ),
+            Self::ManyRoutes => (
+                "with exactly one shortest route".into(),
+                "drop --unique, or ask for a shorter one",
+            ),
+            Self::NotTricky => {
+                ("that is tricky".into(), "drop --tricky, or ask for more treasures")
+            }
+            Self::Grade(grade) => (
+                format!("of that difficulty; the nearest was {grade}"),
+                "ask for another difficulty, length or number of treasures",
+            ),
+            Self::Repeat => (
+                "that is new: the rest were repeats or mirror images".into(),
+                "ask for fewer, or allow more treasures or a larger board",
+            ),
+        };
+        (format!("found no {kind} {what}"), help)
+    }
+}
+
+#[derive(Debug)]
+pub(super) struct Score {
+    /// Above 0. If it is above the ceiling that was given, it may be only part of the cost.
+    pub(super) cost: u64,
+    pub(super) miss: Miss,
+    /// The treasures that are out of reach.
+    pub(super) stranded: Vec<Square>,
+}
+
+impl Score {
+    fn unsolved(stranded: Vec<Square>) -> Self {
+        Self { cost: UNSOLVED + MOVE * stranded.len() as u64, miss: Miss::NoRoute, stranded }
+    }
+}
+
+pub(super) struct Judge<'a> {
+    recipe: &'a Recipe,
+    limits: Limits<'a>,
+    /// The work done, in steps of very roughly a microsecond.
+    work: u64,
+}
+
+impl<'a> Judge<'a> {
+    pub(super) fn new(recipe: &'a Recipe, limits: Limits<'a>) -> Self {
+        Self { recipe, limits, work: 0 }
+    }
+
+    pub(super) fn work(&self) -> u64 {
+        self.work
+    }
+
+    /// The score of a layout that has been made before.
+    pub(super) fn repeat(&mut self) -> Score {
+        self.work += 10 + self.recipe.roles.len() as u64;
+        Score { cost: 1, miss: Miss::Repeat, stranded: Vec::new() }
+    }
+
+    /// The finished problem if the layout meets the wish, or else its score. The cheap parts come
+    /// first, and the rest are skipped once the cost is over the `ceiling`.
+    pub(super) fn score(
+        &mut self,
+        layout: &Layout,
+        ceiling: u64,
+        is_fussy: bool,
+    ) -> Result<Result<Generated, Score>> {
+        let (recipe, wish) = (self.recipe, &self.recipe.wish);
+        self.work += 4 + recipe.roles.len() as u64;
+        let Some(problem) = layout.problem(recipe) else {
+            return Ok(Err(Score { cost: 2 * UNSOLVED, ..Score::unsolved(Vec::new()) }));
+        };
+        let par = match self.par(&problem)? {
+            Ok(par) => par,
+            Err(score) => return Ok(Err(score)),
+        };
+        let (mut cost, mut first) = (0, None);
+        let mut add = |more: u64, miss: Miss| {
+            cost += more;
+            first = first.or((more > 0).then_some(miss));
+            (cost <= ceiling, first.map(|miss| Score { cost, miss, stranded: Vec::new() }))
+        };
+        let wanted = recipe.moves.unwrap_or(par.max(1 + u64::from(is_fussy)));
+        let (mut goes_on, mut score) =
+            add(MOVE * par.abs_diff(wanted).min(1 << 32), Miss::Length(par));
+        if goes_on && wish.unique {
+            (goes_on, score) = add(self.spare_routes(&problem, par)?, Miss::ManyRoutes);
+        }
+        if goes_on && wish.tricky {
+            (goes_on, score) = add(3 * u64::from(!self.is_tricky(&problem, par)?), Miss::NotTricky);
+        }
+        if let Some(score) = score.take_if(|_| !goes_on || wish.difficulty.is_none()) {
+            return Ok(Err(score));
+        }
+        let tries = tries(&problem, par, &self.limits)?;
+        self.work += self.survey() + 3 * tries;
+        let grade = Grade::of(tries);
+        if let Some(band) = wish.difficulty.map(Grade::tries) {
+            let gap = tries.abs_diff(tries.clamp(*band.start(), *band.end()));
+            score = add(bits(gap), Miss::Grade(grade)).1;
+        }
+        Ok(score.map_or(Ok(Generated { problem, par, grade }), Err))
+    }
+
+    /// The work of finding the distances from every treasure.
+    fn survey(&self) -> u64 {
+        (1 + self.recipe.targets as u64) * (1 + self.recipe.board.area() / 64)
+    }
+
+    fn par(&mut self, problem: &Problem) -> Result<Result<u64, Score>> {
+        let Some(puzzle) = as_puzzle(problem) else { return self.par_by_search(problem) };
+        let treasures = self.recipe.targets as u64;
+        self.work += self.survey() + treasures * treasures / 8;
+        let answer = crate::route::solve(&puzzle, &self.limits)?;
+        if let Answer::Unreachable(obstruction) = &answer {
+            return Ok(Err(Score::unsolved(obstruction.squares().into())));
+        }
+        let route = answer.proven(&self.limits)?;
+        Ok(route.map(|route| route.moves()).ok_or(Score::unsolved(Vec::new())))
+    }
+
+    fn par_by_search(&mut self, problem: &Problem) -> Result<Result<u64, Score>> {
+        let unsolved = Ok(Err(Score::unsolved(Vec::new())));
+        let Some(series) = problem.exercise().map(Series::new) else { return unsolved };
+        let mut search = BestFirst::new(&series, series.start(), 1)?;
+        let outcome = search.run(MAX_POSITIONS, u32::MAX, &self.limits)?;
+        self.work += search.size() as u64 / 2;
+        match outcome {
+            Outcome::Found(path) => Ok(Ok(path.len() as u64 - 1)),
+            _ => self.limits.check().and(unsolved),
+        }
+    }
+
+    /// 0 for one shortest route, and about 2 more for each doubling.
+    fn spare_routes(&mut self, problem: &Problem, par: u64) -> Result<u64> {
+        let routes = match (as_puzzle(problem), problem.exercise().map(Series::new)) {
+            (Some(puzzle), _) => {
+                self.work += 4 * self.survey() + (8 << (self.recipe.targets.min(28) / 2));
+                crate::count::count(&puzzle, &self.limits).map(|counts| counts.routes.0)
+            }
+            (_, Some(series)) => Layers::new(&series, series.start(), par as u32, &self.limits)
+                .map(|layers| {
+                    self.work += 2 * layers.size() as u64;
+                    layers.count()
+                }),
+            _ => return Ok(0),
+        };
+        match routes {
+            Ok(routes) => Ok(((&routes * &routes).bits() - 1).min(48)),
+            Err(error) if error.kind() == ErrorKind::TooLarge => Ok(48),
+            Err(error) => Err(error),
+        }
+    }
+
+    fn is_tricky(&mut self, problem: &Problem, par: u64) -> Result<bool> {
+        self.work += self.survey();
+        match problem {
+            Problem::Puzzle(puzzle) => {
+                let states = States::new(puzzle, self.limits)?;
+                is_tricky(&states, states.start(), par as u32, &mut self.work)
+            }
+            Problem::Exercise(exercise) => {
+                let series = Series::new(exercise);
+                is_tricky(&series, series.start(), par as u32, &mut self.work)
+            }
+        }
+    }
+}
+
+fn as_puzzle(problem: &Problem) -> Option<Puzzle> {
+    problem.puzzle().cloned().or_else(|| chess::as_puzzle(problem.exercise()?))
+}
+
+fn bits(number: u64) -> u64 {
+    u64::from(u64::BITS - number.leading_zeros())
+}

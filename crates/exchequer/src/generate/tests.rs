@@ -1,0 +1,151 @@
+use std::collections::HashSet;
+
+use super::*;
+use crate::format::read_json;
+use crate::{Board, ErrorKind, Goal, Piece, Puzzle, Safety, Square, reference};
+
+fn wish(change: impl FnOnce(&mut Wish)) -> Wish {
+    let mut wish = Wish::default();
+    change(&mut wish);
+    wish
+}
+
+fn made(wish: &Wish, number: usize) -> Vec<Generated> {
+    let mut generator = Generator::new(wish, 5).unwrap();
+    let mut next =
+        || generator.next(&Limits::default()).unwrap_or_else(|e| panic!("{e}: {wish:?}"));
+    (0..number).map(|_| next()).collect()
+}
+
+/// The fewest moves of any play that always goes to a nearest treasure.
+fn nearest_first(puzzle: &Puzzle, at: Square, left: &[Square]) -> u64 {
+    let distances = reference::distances(puzzle.board(), puzzle.piece(), at);
+    let least = left.iter().map(|square| distances[square]).min();
+    let nearest = left.iter().filter(|&square| Some(distances[square]) == least);
+    let onward = |&to: &Square| {
+        let rest: Vec<_> = left.iter().copied().filter(|&square| square != to).collect();
+        u64::from(distances[&to]) + nearest_first(puzzle, to, &rest)
+    };
+    nearest.map(onward).min().unwrap_or(0)
+}
+
+#[test]
+fn a_plain_search_confirms_every_kind() {
+    let board = |size: &str| Some(size.parse::<Board>().unwrap());
+    let wishes = [
+        Wish::default(),
+        wish(|w| (w.treasures, w.moves, w.unique) = (Some(6), Some(9), true)),
+        wish(|w| (w.treasures, w.moves) = (Some(3), Some(12))),
+        wish(|w| (w.treasures, w.chain, w.unique) = (Some(9), true, true)),
+        wish(|w| (w.treasures, w.tricky, w.unique) = (Some(5), true, true)),
+        wish(|w| {
+            (w.board, w.holes, w.piece, w.tricky) = (board("7x5"), 8, Some(Piece::KING), true)
+        }),
+        wish(|w| (w.piece, w.solid, w.unique) = (Some(Piece::QUEEN), true, true)),
+        wish(|w| (w.piece, w.holes, w.moves) = (Some(Piece::BISHOP), 6, Some(8))),
+        wish(|w| (w.piece, w.board) = ("camel".parse().ok(), board("10x10"))),
+        wish(|w| (w.difficulty, w.unique) = (Some(Grade::Easy), true)),
+        wish(|w| w.difficulty = Some(Grade::Medium)),
+        wish(|w| w.difficulty = Some(Grade::Hard)),
+        wish(|w| (w.guards, w.unique) = (Some(4), true)),
+        wish(|w| (w.guards, w.chain, w.white) = (Some(4), true, Some("N".into()))),
+        wish(|w| (w.guards, w.treasures, w.moves) = (Some(2), Some(2), Some(5))),
+        wish(|w| {
+            (w.white, w.guards, w.safety) = (Some("BP".into()), Some(2), Some(Safety::Protected))
+        }),
+        wish(|w| (w.goal, w.moves, w.unique) = (Some(Goal::Check), Some(3), true)),
+        wish(|w| (w.goal, w.moves, w.unique) = (Some(Goal::Mate), Some(2), true)),
+    ];
+    for wish in wishes {
+        for made in made(&wish, 4) {
+            let problem = read_json(&made.json()).unwrap().build().unwrap();
+            assert_eq!(problem, made.problem);
+            let (par, routes, targets) = match &problem {
+                Problem::Puzzle(puzzle) => {
+                    let (par, routes) = reference::search(puzzle).unwrap();
+                    assert_eq!(puzzle.board().blocked().len(), wish.holes);
+                    assert!(
+                        !wish.tricky
+                            || nearest_first(puzzle, puzzle.start(), puzzle.treasures()) > par
+                    );
+                    (par, routes, puzzle.wanted().count())
+                }
+                Problem::Exercise(exercise) => {
+                    let (par, routes) =
+                        reference::chess::search(exercise, usize::MAX).unwrap().unwrap();
+                    let guards = exercise.position().men().filter(|man| "pnbrq".contains(man.1));
+                    assert_eq!(guards.count(), wish.guards.unwrap_or(2));
+                    (par, routes, exercise.targets().count_ones() as usize)
+                }
+            };
+            assert_eq!((made.par, wish.moves.unwrap_or(par)), (par, par), "{wish:?}");
+            assert_eq!(wish.treasures.unwrap_or(targets), targets);
+            assert!(
+                (!wish.unique || routes == 1) && (!wish.chain || par == targets as u64),
+                "{wish:?}"
+            );
+            assert_eq!(grade(&problem, &Limits::default()), Ok(Some(made.grade)));
+            assert_eq!(wish.difficulty.unwrap_or(made.grade), made.grade);
+        }
+    }
+}
+
+#[test]
+fn a_seed_means_the_same_in_every_build() {
+    let second = |wish: Wish| made(&wish, 2)[1].json();
+    assert_eq!(
+        second(wish(|w| (w.moves, w.unique) = (Some(9), true))),
+        r#"{"start":"c1","treasures":["a2","b2","b4","b5","d2","f3"],"par":9,"grade":"easy"}"#
+    );
+    assert_eq!(
+        second(wish(|w| (w.goal, w.moves) = (Some(Goal::Mate), Some(3)))),
+        r#"{"fen":"8/8/8/2p5/3p4/2R3R1/8/3k4","goal":"mate","safety":"strict","par":3,"grade":"easy"}"#
+    );
+}
+
+#[test]
+fn a_run_holds_one_of_each_set_of_mirror_images_and_then_ends() {
+    // A king and a treasure have 72 placings on 3x3. Each of the four mirrors keeps 6 of them and no
+    // turn keeps any, so by Burnside's lemma there are (72 + 4 * 6) / 8 = 12 sets.
+    let wish = wish(|w| {
+        (w.board, w.piece, w.treasures) = (Board::new(3, 3).ok(), Some(Piece::KING), Some(1))
+    });
+    let mut generator = Generator::new(&wish, 1).unwrap();
+    let lines: HashSet<_> =
+        (0..12).map(|_| generator.next(&Limits::default()).unwrap().json()).collect();
+    assert_eq!(lines.len(), 12);
+    let error = generator.next(&Limits::default()).unwrap_err();
+    assert!(error.kind() == ErrorKind::Stopped && error.message().contains("mirror"), "{error}");
+}
+
+#[test]
+fn a_wish_that_is_not_met_names_the_part() {
+    let cases = [
+        (
+            wish(|w| (w.treasures, w.moves) = (Some(2), Some(30))),
+            "of 30 moves; the nearest took 11",
+        ),
+        (
+            wish(|w| (w.board, w.treasures) = (Board::new(2, 2).ok(), Some(1))),
+            "that could be solved",
+        ),
+        (wish(|w| (w.treasures, w.moves, w.unique) = (Some(1), Some(5), true)), "exactly one"),
+        (wish(|w| (w.treasures, w.difficulty) = (Some(1), Some(Grade::Hard))), "difficulty"),
+    ];
+    for (wish, part) in cases {
+        let error = Generator::new(&wish, 1).unwrap().next(&Limits::default()).unwrap_err();
+        assert!(error.kind() == ErrorKind::Stopped && error.message().contains(part), "{error}");
+    }
+    let contradictions = [
+        wish(|w| (w.treasures, w.moves) = (Some(6), Some(5))),
+        wish(|w| (w.treasures, w.moves, w.chain) = (Some(6), Some(7), true)),
+        wish(|w| (w.chain, w.tricky) = (true, true)),
+        wish(|w| w.treasures = Some(64)),
+        wish(|w| w.holes = usize::MAX),
+        wish(|w| (w.goal, w.treasures) = (Some(Goal::Mate), Some(2))),
+        wish(|w| w.white = Some("KK".into())),
+    ];
+    for wish in contradictions {
+        assert_eq!(Generator::new(&wish, 1).unwrap_err().kind(), ErrorKind::Invalid, "{wish:?}");
+    }
+}

@@ -1,0 +1,74 @@
+//! Judging a route that someone else made.
+
+use crate::{Answer, Attempt, Fault, Game, Limits, Move, Result, Route, Solvable, solve};
+
+/// The first move after which the optimum was out of reach.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Slip {
+    /// Its number, from 1.
+    pub number: u64,
+    /// The move.
+    pub played: Move,
+    /// A move in its place that keeps the optimum; `None` if the goal was already met.
+    pub better: Option<Move>,
+}
+
+/// The judgement on a route.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Verdict {
+    /// The number of moves that were given.
+    pub moves: u64,
+    /// `None` if the route is legal and complete.
+    pub fault: Option<Fault>,
+    /// The problem's own answer.
+    pub best: Answer,
+    /// Where a legal, complete route that is too long went wrong, if there was time to prove it.
+    pub slip: Option<Slip>,
+}
+
+/// Replays someone's moves, and compares them with the best.
+///
+/// ```
+/// use exchequer::{Board, Limits, Puzzle, check, format::read_route};
+/// let puzzle = Puzzle::builder(Board::STANDARD).treasures(["e6".parse()?]).build()?;
+/// let attempt = read_route("1. Nb6 2. Nd7 3. Nc5 4. Nxe6", &puzzle)?;
+/// let verdict = check(&puzzle, &attempt, &Limits::default())?;
+/// assert_eq!((verdict.fault, verdict.moves, verdict.best.moves()), (None, 4, Some(2)));
+/// assert_eq!(verdict.slip.map(|slip| slip.number), Some(1));
+/// # Ok::<(), exchequer::Error>(())
+/// ```
+///
+/// # Errors
+/// As for [`solve`]. A bad route is a verdict, not an error.
+pub fn check(problem: &impl Solvable, attempt: &Attempt, limits: &Limits) -> Result<Verdict> {
+    let (start, mut game) = (Game::new(problem), Game::new(problem));
+    let moves = game.moves_of(attempt).len() as u64;
+    let fault = game.play_all(attempt).err().or_else(|| game.unfinished());
+    let best = solve(problem, limits)?;
+    let slip = match (&fault, &best) {
+        (None, Answer::Optimal(best)) if best.moves() < moves => {
+            find_slip(&start, game.played(), best, &limits.silent())
+        }
+        _ => None,
+    };
+    Ok(Verdict { moves, fault, best, slip })
+}
+
+/// Once lost, the optimum stays lost, so bisection finds the move that lost it.
+fn find_slip(start: &Game, played: &[Move], best: &Route, limits: &Limits) -> Option<Slip> {
+    let (mut kept, mut lost) = (0, best.moves() as usize + 1);
+    let mut better = best.steps().next();
+    while lost - kept > 1 {
+        let (middle, mut game) = (kept.midpoint(lost), start.clone());
+        game.play_all(&played[..middle].iter().copied().collect()).ok()?;
+        let Ok(Answer::Optimal(rest)) = solve(&game.rest(), limits) else { return None };
+        if middle as u64 + rest.moves() == best.moves() {
+            (kept, better) = (middle, rest.steps().next());
+        } else {
+            lost = middle;
+        }
+    }
+    Some(Slip { number: lost as u64, played: played[kept], better })
+}

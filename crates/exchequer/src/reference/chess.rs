@@ -1,0 +1,143 @@
+//! The slow, obvious twin of the exercise solver: a breadth-first search on an array of letters.
+
+use std::collections::{HashMap, HashSet};
+
+use crate::rng::Rng;
+use crate::{Exercise, Goal, Safety, Square};
+
+/// FEN letters, with `*` for a star and `.` for nothing.
+type Grid = [u8; 64];
+
+fn is_white(letter: u8) -> bool {
+    letter.is_ascii_uppercase()
+}
+
+fn attacks(grid: &Grid, from: usize, to: usize) -> bool {
+    let (dx, dy) = (to as i32 % 8 - from as i32 % 8, to as i32 / 8 - from as i32 / 8);
+    let length = dx.abs().max(dy.abs());
+    let stride = dx.signum() + 8 * dy.signum();
+    let is_clear = || (1..length).all(|step| grid[(from as i32 + step * stride) as usize] == b'.');
+    let (straight, diagonal) = ((dx == 0) != (dy == 0), dx != 0 && dx.abs() == dy.abs());
+    match grid[from] {
+        b'P' => dx.abs() == 1 && dy == 1,
+        b'p' => dx.abs() == 1 && dy == -1,
+        b'N' | b'n' => (dx * dy).abs() == 2,
+        b'K' | b'k' => length == 1,
+        b'R' | b'r' => straight && is_clear(),
+        b'B' | b'b' => diagonal && is_clear(),
+        b'Q' | b'q' => (straight || diagonal) && is_clear(),
+        _ => false,
+    }
+}
+
+fn in_check(grid: &Grid, king: u8) -> bool {
+    grid.iter().position(|&letter| letter == king).is_some_and(|at| {
+        (0..64).any(|from| is_white(grid[from]) != is_white(king) && attacks(grid, from, at))
+    })
+}
+
+/// One side's legal moves: where each lands, and the grid after it.
+fn moves(grid: &Grid, white: bool) -> Vec<(usize, Grid)> {
+    let mut found = Vec::new();
+    let is_own = |letter: u8| letter.is_ascii_alphabetic() && is_white(letter) == white;
+    for (from, to) in
+        (0..64).filter(|&at| is_own(grid[at])).flat_map(|at| (0..64).map(move |to| (at, to)))
+    {
+        let (man, is_empty) = (grid[from], grid[to] == b'.');
+        let is_prey = !is_empty && is_white(grid[to]) != white && !b"Kk".contains(&grid[to]);
+        let (ahead, home) =
+            if white { (to as i32 - from as i32, 1) } else { (from as i32 - to as i32, 6) };
+        let is_double = ahead == 16 && from / 8 == home && grid[(from + to) / 2] == b'.';
+        let can_go = match man {
+            b'P' | b'p' if is_empty => ahead == 8 || is_double,
+            _ => (is_empty || is_prey) && attacks(grid, from, to),
+        };
+        let becomes = if man == b'P' && to >= 56 { b"QRBN".to_vec() } else { vec![man] };
+        for man in becomes.into_iter().filter(|_| can_go) {
+            let mut next = *grid;
+            (next[from], next[to]) = (b'.', man);
+            if !in_check(&next, if white { b'K' } else { b'k' }) {
+                found.push((to, next));
+            }
+        }
+    }
+    found
+}
+
+fn is_safe(grid: &Grid, safety: Safety) -> bool {
+    let is_avenged = |on: usize, then: &Grid| {
+        safety == Safety::Protected && moves(then, true).iter().any(|back| back.0 == on)
+    };
+    safety == Safety::None
+        || moves(grid, false).iter().all(|(on, then)| !is_white(grid[*on]) || is_avenged(*on, then))
+}
+
+/// The fewest moves and the number of series that take so many. The outer `None` is for giving up
+/// after `most` positions.
+pub(crate) fn search(exercise: &Exercise, most: usize) -> Option<Option<(u64, u128)>> {
+    let index = |square: Square| (8 * square.rank() + square.file()) as usize;
+    let mut start = [b'.'; 64];
+    let mut targets: Vec<usize> = exercise.treasures().into_iter().map(index).collect();
+    targets.iter().for_each(|&at| start[at] = b'*');
+    exercise.position().men().for_each(|(square, letter)| start[index(square)] = letter as u8);
+    if targets.is_empty() {
+        targets.extend((0..64).filter(|&at| b"pnbrq".contains(&start[at])));
+    }
+    let is_won = |grid: &Grid| match exercise.goal() {
+        Goal::Collect => targets.iter().all(|&at| grid[at] == b'.' || is_white(grid[at])),
+        Goal::Check => in_check(grid, b'k'),
+        Goal::Mate => in_check(grid, b'k') && moves(grid, false).is_empty(),
+    };
+
+    let (mut layer, mut seen) = (HashMap::from([(start, 1)]), HashSet::from([start]));
+    for length in 0.. {
+        let series: u128 = layer.iter().filter(|entry| is_won(entry.0)).map(|entry| entry.1).sum();
+        if series > 0 || layer.is_empty() {
+            return Some((series > 0).then_some((length, series)));
+        } else if seen.len() > most {
+            break;
+        }
+        let mut next = HashMap::new();
+        for (grid, ways) in layer.into_iter().filter(|entry| !in_check(&entry.0, b'k')) {
+            for (_, after) in moves(&grid, true).into_iter().filter(|step| !seen.contains(&step.1))
+            {
+                *next.entry(after).or_default() += ways;
+            }
+        }
+        seen.extend(next.keys());
+        next.retain(|grid, _| is_safe(grid, exercise.safety()));
+        layer = next;
+    }
+    None
+}
+
+/// Small exercises with every man, goal and rule. Many are crowded, so that men get in the way.
+pub(crate) fn mixed_exercises(seed: u64) -> impl Iterator<Item = Exercise> {
+    let mut rng = Rng::new(seed);
+    let draw = move || {
+        let goal = [Goal::Collect, Goal::Collect, Goal::Check, Goal::Mate][rng.below(4)];
+        let safety = [Safety::None, Safety::Strict, Safety::Protected][rng.below(3)];
+        let reach = [4, 5, 8][rng.below(3)];
+        let top = rng.below(2) == 0;
+        let mut squares: Vec<usize> =
+            (0..64).filter(|at| at % 8 < reach && at / 8 < reach).collect();
+        squares.iter_mut().filter(|_| top).for_each(|at| *at = 63 - *at);
+        rng.shuffle(&mut squares);
+        let mut men: Vec<char> = Vec::new();
+        for (letters, most) in [("KQRBNPP", 2 + usize::from(goal == Goal::Mate)), ("qrbnppp", 4)] {
+            for _ in usize::from(!men.is_empty())..=rng.below(most) {
+                men.push(letters.as_bytes()[rng.below(7)].into());
+            }
+        }
+        men.extend((goal != Goal::Collect || rng.below(4) == 0).then_some('k'));
+        let mut grid = ['1'; 64];
+        squares.iter().zip(&men).for_each(|(&at, &man)| grid[at] = man);
+        let ranks: Vec<String> = grid.chunks(8).rev().map(String::from_iter).collect();
+        let treasures =
+            squares[men.len() - rng.below(2)..].iter().take(rng.below(2) * rng.below(4));
+        let treasures = treasures.map(|&at| Square::new(at as u32 % 8, at as u32 / 8));
+        let exercise = Exercise::with_treasures(ranks.join("/").parse().ok()?, treasures).ok()?;
+        Some(exercise.with_goal(goal).with_safety(safety))
+    };
+    std::iter::repeat_with(draw).flatten()
+}
