@@ -16,6 +16,8 @@ fn main() -> ExitCode {
         Command::Route(args) => commands::route::run(&args),
         Command::Batch(args) => commands::batch::run(&args),
         Command::Check(args) => commands::check::run(&args),
+        Command::Generate(args) => commands::generate::run(&args),
+        Command::Sheet(args) => commands::sheet::run(&args),
         Command::Distance(args) => commands::distance::run(&args),
         Command::Graph(args) => commands::graph::run(&args),
         Command::Tour(args) => commands::tour::run(&args),

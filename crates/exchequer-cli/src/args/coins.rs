@@ -5,7 +5,7 @@ use std::path::PathBuf;
 use clap::{Args, Subcommand};
 use exchequer::coins::Size;
 
-use super::values::{size, svg_path};
+use super::values::{image_path, size};
 
 #[derive(Subcommand)]
 pub(crate) enum CoinsCommand {
@@ -33,8 +33,8 @@ pub(crate) enum CoinsCommand {
         after_help = "Example:\n  exchequer coins explain --random --size 16 c2 --image lesson.svg"
     )]
     Explain {
-        /// Draw the working as a slide
-        #[arg(long, value_name = "FILE.svg", value_parser = svg_path)]
+        /// Draw the working as a slide, as .svg or .png
+        #[arg(long, value_name = "FILE", value_parser = image_path)]
         image: Option<PathBuf>,
         #[command(flatten)]
         board: CoinArgs,

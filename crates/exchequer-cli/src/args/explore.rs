@@ -5,7 +5,7 @@ use std::path::PathBuf;
 use clap::{Args, ValueEnum};
 use exchequer::{Board, Square};
 
-use super::values::{parsed, svg_path};
+use super::values::{image_path, parsed};
 use super::{EffortArgs, MoveArgs, PuzzleArgs};
 
 /// A board, or the plane with no edges.
@@ -39,8 +39,8 @@ pub(crate) struct DistanceArgs {
     /// Leave out what is further than this
     #[arg(long, value_name = "MOVES")]
     pub(crate) within: Option<u32>,
-    /// Draw the table as a heat map, or the path
-    #[arg(long, value_name = "FILE.svg", value_parser = svg_path)]
+    /// Draw the table as a heat map, or the path, as .svg or .png
+    #[arg(long, value_name = "FILE", value_parser = image_path)]
     pub(crate) image: Option<PathBuf>,
     /// Print the table as CSV
     #[arg(long, conflicts_with_all = ["json", "to"])]
@@ -97,8 +97,8 @@ pub(crate) struct TourArgs {
     /// The memory that counting may use [default: 900]
     #[arg(long, value_name = "MIB", requires = "count")]
     pub(crate) memory: Option<usize>,
-    /// Draw the tour
-    #[arg(long, value_name = "FILE.svg", value_parser = svg_path)]
+    /// Draw the tour, as .svg or .png
+    #[arg(long, value_name = "FILE", value_parser = image_path)]
     pub(crate) image: Option<PathBuf>,
     /// Print JSON in place of text
     #[arg(long)]

@@ -3,12 +3,14 @@
 mod coins;
 mod explore;
 mod routes;
+mod teach;
 mod values;
 
 use clap::{Parser, Subcommand};
 pub(crate) use coins::{CoinArgs, CoinsCommand};
 pub(crate) use explore::{DistanceArgs, Format, GraphArgs, Ground, TourArgs};
 pub(crate) use routes::{BatchArgs, CheckArgs, EffortArgs, MoveArgs, PuzzleArgs, RouteArgs};
+pub(crate) use teach::{GenerateArgs, SheetArgs};
 
 /// Exact answers to two chessboard puzzles: treasure routes and the prisoners' coins.
 #[derive(Parser)]
@@ -24,6 +26,7 @@ pub(crate) enum Command {
     #[command(after_help = "Examples:
   exchequer route a2 b1 b2 b3 c4 e6
   exchequer route --piece rook --from a1 --blocked a4,d1 --return h8 c5
+  exchequer route --fen 8/8/4p3/8/1R2p3/8/7p/3n4 --safety strict
   exchequer route --file board.txt --image route.svg")]
     Route(RouteArgs),
     /// Solve one JSON puzzle a line, on every core, and answer in order
@@ -34,6 +37,16 @@ pub(crate) enum Command {
         after_help = "Example:\n  exchequer check e6 b3 --route '1. Nc7 2. Nxe6 3. Nd4 4. Nxb3'"
     )]
     Check(CheckArgs),
+    /// Make new puzzles or chess exercises, each with its proven par
+    #[command(after_help = "Examples:
+  exchequer generate --number 12 --treasures 6 --unique
+  exchequer generate --piece rook --holes 10 --difficulty medium --seed 7
+  exchequer generate --goal mate --white RR --moves 3")]
+    Generate(GenerateArgs),
+    /// Print puzzles as a PDF worksheet with an answer key
+    #[command(after_help = "Example:
+  exchequer generate --number 12 | exchequer sheet - --title 'Knight moves' --output sheet.pdf")]
+    Sheet(SheetArgs),
     /// The fewest moves between two squares, or from one square to all
     #[command(after_help = "Examples:
   exchequer distance a1 h8

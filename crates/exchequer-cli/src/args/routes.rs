@@ -5,9 +5,9 @@ use std::path::PathBuf;
 use std::time::Duration;
 
 use clap::Args;
-use exchequer::{Board, End, Piece, Square};
+use exchequer::{Board, End, Goal, Piece, Position, Safety, Square};
 
-use super::values::{parsed, seconds, svg_path};
+use super::values::{image_path, parsed, position, seconds};
 use crate::watch::Effort;
 
 #[derive(Args)]
@@ -27,7 +27,7 @@ pub(crate) struct PuzzleArgs {
     /// The treasures, split by spaces or commas
     #[arg(value_name = "SQUARE")]
     pub(crate) treasures: Vec<String>,
-    /// A grid, JSON object or list of squares; - for standard input. Flags override it
+    /// A grid, FEN, JSON object or list of squares; - for standard input. Flags override it
     #[arg(short, long)]
     pub(crate) file: Option<PathBuf>,
     /// The board's size [default: 8x8]
@@ -50,6 +50,15 @@ pub(crate) struct PuzzleArgs {
     /// Let an uncollected treasure stop a rook, bishop or queen
     #[arg(long)]
     pub(crate) solid: bool,
+    /// A chess position in place of the piece: a FEN, or the address of a Lichess board
+    #[arg(long, value_parser = position)]
+    pub(crate) fen: Option<Position>,
+    /// With a position: collect, check or mate [default: collect]
+    #[arg(long, value_parser = parsed::<Goal>)]
+    pub(crate) goal: Option<Goal>,
+    /// With a position: none, strict (Black can never capture) or protected [default: none]
+    #[arg(long, value_name = "RULE", value_parser = parsed::<Safety>)]
+    pub(crate) safety: Option<Safety>,
     /// What a grid's characters mean, as in '*=treasure,W=blocked,S=start'
     #[arg(long, value_name = "MARKS", allow_hyphen_values = true)]
     pub(crate) legend: Vec<String>,
@@ -93,8 +102,8 @@ pub(crate) struct RouteArgs {
     /// Make --random repeatable
     #[arg(long, requires = "random")]
     pub(crate) seed: Option<u64>,
-    /// Draw the route
-    #[arg(long, value_name = "FILE.svg", value_parser = svg_path)]
+    /// Draw the route, as .svg or .png
+    #[arg(long, value_name = "FILE", value_parser = image_path)]
     pub(crate) image: Option<PathBuf>,
     /// Print JSON in place of text
     #[arg(long)]

@@ -1,10 +1,14 @@
 //! Reading the values of flags.
 
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 use std::str::FromStr;
 use std::time::Duration;
 
+use exchequer::Position;
 use exchequer::coins::Size;
+use exchequer::format::read_position;
+
+use crate::io::output::has_extension;
 
 fn with_help(error: exchequer::Error) -> String {
     error.help().map_or(error.to_string(), |help| format!("{error}\nhelp: {help}"))
@@ -28,10 +32,28 @@ pub(super) fn seconds(text: &str) -> Result<Duration, String> {
     }
 }
 
-pub(super) fn svg_path(text: &str) -> Result<PathBuf, String> {
+pub(super) fn position(text: &str) -> Result<Position, String> {
+    read_position(text).map_err(|error| match Path::new(text).is_file() {
+        true => format!("to read the file, write --file {text}"),
+        false => {
+            error.message().to_owned()
+                + &error.help().map_or(String::new(), |help| format!("\nhelp: {help}"))
+        }
+    })
+}
+
+pub(super) fn image_path(text: &str) -> Result<PathBuf, String> {
+    new_file(text, &["svg", "png"])
+}
+
+pub(super) fn pdf_path(text: &str) -> Result<PathBuf, String> {
+    new_file(text, &["pdf"])
+}
+
+fn new_file(text: &str, kinds: &[&str]) -> Result<PathBuf, String> {
     let path = PathBuf::from(text);
-    if !path.extension().is_some_and(|extension| extension.eq_ignore_ascii_case("svg")) {
-        return Err("pictures are SVG, so give a name that ends in .svg".into());
+    if !kinds.iter().any(|kind| has_extension(&path, kind)) {
+        return Err(format!("give a name that ends in .{}", kinds.join(" or .")));
     }
     // Better now than after a long search.
     match path.parent().filter(|folder| !folder.as_os_str().is_empty() && !folder.is_dir()) {

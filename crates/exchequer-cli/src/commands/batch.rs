@@ -17,6 +17,8 @@ use crate::watch::{Effort, Interrupt};
 const JOB_LINES: usize = 128;
 /// A puzzle with more treasures than this gets all the threads, and the memory, to itself.
 const LARGE: usize = 400;
+/// What all the threads may use together.
+const MEMORY: usize = 900 << 20;
 /// What a count may use beside others. One that needs more waits for a turn alone.
 const SHARED_MEMORY: usize = 64 << 20;
 
@@ -26,22 +28,25 @@ pub(crate) fn run(args: &BatchArgs) -> Result<Status> {
     let (stop, alone) = (|| interrupt.is_pressed(), Mutex::new(()));
     let answer_line = |line: &str, answers: &mut Answers| {
         let mut draft = read_json(line)?;
-        answers.unknown_keys.append(&mut draft.unknown_keys);
+        answers.warnings.extend(draft.warnings());
         let id = draft.id.take();
-        let puzzle = draft.build()?;
+        let problem = draft.build()?;
 
-        let mut turn = (puzzle.treasures().len() > LARGE).then(|| lock(&alone));
+        let is_large = problem.puzzle().is_some_and(|puzzle| puzzle.treasures().len() > LARGE);
+        let mut turn = is_large.then(|| lock(&alone));
         let began = Instant::now();
         let limits = || Limits::default().stop_when(&stop).time(time);
         let own = limits().threads(if turn.is_some() { threads } else { 1 });
-        let answer = exchequer::solve(&puzzle, &own)?;
+        // An exercise's search keeps its positions, so the threads share the memory.
+        let own = if problem.exercise().is_some() { own.memory(MEMORY / threads) } else { own };
+        let answer = exchequer::solve(&problem, &own)?;
         let counts = args.count.then(|| {
-            match exchequer::count(&puzzle, &own.memory(SHARED_MEMORY / threads)) {
+            match exchequer::count(&problem, &own.memory(SHARED_MEMORY / threads)) {
                 Err(error) if error.kind() == ErrorKind::TooLarge => {
                     // The wait for a turn is not this puzzle's time.
                     let left = time.saturating_sub(began.elapsed());
                     turn.get_or_insert_with(|| lock(&alone));
-                    exchequer::count(&puzzle, &limits().time(left))
+                    exchequer::count(&problem, &limits().time(left))
                 }
                 counts => counts,
             }

@@ -16,12 +16,12 @@ pub(crate) fn run(args: &CheckArgs) -> Result<Status> {
             "list the treasures, or give the puzzle with --file",
         ));
     }
-    let (puzzle, id) = args.puzzle.load()?;
+    let (problem, id) = args.puzzle.load()?;
     let text = if is_piped { Source::STDIN.text()? } else { args.route.clone() };
-    let squares =
-        read_route(&text, &puzzle).map_err(|error| Failure::from(error).within("--route"))?;
+    let attempt =
+        read_route(&text, &problem).map_err(|error| Failure::from(error).within("--route"))?;
     let verdict =
-        watched(args.effort.allowed(false), |limits| exchequer::check(&puzzle, &squares, limits))?;
+        watched(args.effort.allowed(false), |limits| exchequer::check(&problem, &attempt, limits))?;
     print(&if args.json { verdict_json(&verdict, id.as_ref()) } else { verdict_text(&verdict) })?;
     Ok(if verdict.fault.is_some() { Status::No } else { Status::Answered })
 }

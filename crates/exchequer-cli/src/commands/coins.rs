@@ -209,8 +209,8 @@ fn verify(trials: u64, seed: u64, json: bool) -> Result<Status> {
 
 fn batch(source: Source) -> Result<Status> {
     Pipeline::new(source, &Interrupt::catch())?.run(1, 512, |line, answers| {
-        let mut query = read_coin_query(line)?;
-        answers.unknown_keys.append(&mut query.unknown_keys);
+        let query = read_coin_query(line)?;
+        answers.warnings.extend(query.warnings());
         query.push_answer(&mut answers.text)
     })
 }

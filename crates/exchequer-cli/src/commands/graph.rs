@@ -20,7 +20,7 @@ pub(crate) fn run(args: &GraphArgs) -> Result<Status> {
         Format::Pari => export(GraphFormat::Pari)?,
         Format::Summary => return summary(args),
         Format::Tsplib => {
-            let (puzzle, _) = args.puzzle.load()?;
+            let puzzle = args.puzzle.load_puzzle()?;
             match watched(args.effort.allowed(false), |limits| tsplib(&puzzle, limits))? {
                 Ok(text) => text,
                 Err(obstruction) => {
@@ -37,9 +37,9 @@ pub(crate) fn run(args: &GraphArgs) -> Result<Status> {
 /// The graph of the flags' board, or of a file's.
 fn graph(args: &GraphArgs) -> Result<MoveGraph> {
     let flags = &args.puzzle;
-    let (board, piece) = match flags.file {
-        Some(_) => flags.load().map(|(puzzle, _)| (puzzle.board().clone(), puzzle.piece()))?,
-        None => flags.moves.on(flags.board.as_ref().unwrap_or(&Board::STANDARD))?,
+    let (board, piece) = match flags.file.is_some() || flags.fen.is_some() {
+        true => flags.load_puzzle().map(|puzzle| (puzzle.board().clone(), puzzle.piece()))?,
+        false => flags.moves.on(flags.board.as_ref().unwrap_or(&Board::STANDARD))?,
     };
     Ok(MoveGraph::new(&board, piece)?)
 }

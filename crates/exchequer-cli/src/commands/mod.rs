@@ -4,14 +4,16 @@ pub(crate) mod batch;
 pub(crate) mod check;
 pub(crate) mod coins;
 pub(crate) mod distance;
+pub(crate) mod generate;
 pub(crate) mod graph;
 mod puzzle;
 pub(crate) mod route;
+pub(crate) mod sheet;
 pub(crate) mod tour;
 
 use std::hash::{BuildHasher, RandomState};
 
-/// The user's seed, or a fresh one.
+/// The user's seed, or a fresh one that is short enough to type.
 fn seed(given: Option<u64>) -> u64 {
-    given.unwrap_or_else(|| RandomState::new().hash_one(0))
+    given.unwrap_or_else(|| RandomState::new().hash_one(0) % 1_000_000_000)
 }

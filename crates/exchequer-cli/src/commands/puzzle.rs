@@ -2,13 +2,13 @@
 
 use std::io::IsTerminal;
 
-use exchequer::format::{Draft, Id, read_puzzle, read_squares};
-use exchequer::{Board, End, Piece, Puzzle, Square};
+use exchequer::format::{Draft, Id, read_position, read_puzzle, read_squares};
+use exchequer::{Board, End, Piece, Problem, Puzzle, Square};
 
 use crate::args::{MoveArgs, PuzzleArgs};
 use crate::failure::{Failure, Result};
 use crate::io::input::Source;
-use crate::io::output::warn_unknown_key;
+use crate::io::output::tell;
 
 impl MoveArgs {
     fn blocked(&self) -> Result<Vec<Square>> {
@@ -25,11 +25,11 @@ impl PuzzleArgs {
     /// Where the puzzle is written down, unless the flags give all of it.
     pub(super) fn source(&self) -> Option<Source<'_>> {
         let is_piped = self.treasures == ["-"]
-            || (self.treasures.is_empty() && !std::io::stdin().is_terminal());
+            || (self.treasures.is_empty() && self.fen.is_none() && !std::io::stdin().is_terminal());
         (self.file.is_some() || is_piped).then(|| Source::new(self.file.as_deref()))
     }
 
-    pub(super) fn load(&self) -> Result<(Puzzle, Option<Id>)> {
+    pub(super) fn load(&self) -> Result<(Problem, Option<Id>)> {
         let legend = self
             .legend
             .join(",")
@@ -41,7 +41,7 @@ impl PuzzleArgs {
         };
         let text = self.source().map(Source::text).transpose()?;
         let text = text.filter(|text| self.file.is_some() || !text.is_empty());
-        if text.is_none() && self.treasures.iter().all(|word| word == "-") {
+        if text.is_none() && self.fen.is_none() && self.treasures.iter().all(|word| word == "-") {
             return Err(Failure::new(
                 "there are no treasures",
                 "list their squares, as in `exchequer route a2 b1 e6`, or give a grid with --file",
@@ -50,7 +50,6 @@ impl PuzzleArgs {
         let mut draft = text
             .map_or(Ok(Draft::default()), |text| read_puzzle(&text, &legend))
             .map_err(in_source)?;
-        draft.unknown_keys.iter().for_each(|key| warn_unknown_key(key));
 
         for word in self.treasures.iter().filter(|&word| word != "-") {
             draft.treasures.get_or_insert_default().extend(squares(word)?);
@@ -62,8 +61,19 @@ impl PuzzleArgs {
         draft.end = if self.closed { End::Start } else { self.to.unwrap_or(draft.end) };
         draft.ordered |= self.ordered;
         draft.solid |= self.solid;
+        draft.position = self.fen.or(draft.position);
+        draft.goal = self.goal.unwrap_or(draft.goal);
+        draft.safety = self.safety.unwrap_or(draft.safety);
+        draft.warnings().for_each(|warning| tell("warning", &warning));
         let id = draft.id.take();
         Ok((draft.build().map_err(in_source)?, id))
+    }
+
+    /// The same where a chess exercise won't do.
+    pub(super) fn load_puzzle(&self) -> Result<Puzzle> {
+        self.load()?.0.puzzle().cloned().ok_or_else(|| {
+            Failure::new("this needs one piece, not a chess position", "give --piece and --from")
+        })
     }
 }
 
@@ -71,6 +81,9 @@ impl PuzzleArgs {
 fn squares(argument: &str) -> Result<Vec<Square>> {
     read_squares(argument).map_err(|error| match std::path::Path::new(argument).is_file() {
         true => Failure::new(error.message(), format!("to read the file, write --file {argument}")),
+        _ if read_position(argument).is_ok() => {
+            Failure::new(error.message(), "a chess position goes after --fen, in quotes")
+        }
         false => Failure::new(error.message(), error.help().unwrap_or_default()),
     })
 }

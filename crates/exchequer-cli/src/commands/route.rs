@@ -3,7 +3,7 @@
 use std::time::Instant;
 
 use exchequer::format::{Id, Report, route_line};
-use exchequer::{Answer, Counts, Limits, Puzzle, draw};
+use exchequer::{Answer, Counts, Limits, Problem, draw};
 
 use crate::args::RouteArgs;
 use crate::failure::{Failure, Result, Status};
@@ -16,16 +16,16 @@ const UNASKED_TREASURES: usize = 16;
 const UNASKED_MEMORY: usize = 16 << 20;
 
 pub(crate) fn run(args: &RouteArgs) -> Result<Status> {
-    let (puzzle, id) = args.puzzle.load()?;
+    let (problem, id) = args.puzzle.load()?;
     let (effort, began) = (args.effort.allowed(args.count || args.random), Instant::now());
-    let (answer, counts) = watched(effort, |limits| solve(args, &puzzle, limits))?;
+    let (answer, counts) = watched(effort, |limits| solve(args, &problem, limits))?;
     let report = Report::new(&answer).id(id.as_ref()).counts(counts.as_ref()).time(began.elapsed());
 
-    let saved = save_picture(args.image.as_deref(), || draw::route_svg(&puzzle, &answer));
+    let saved = save_picture(args.image.as_deref(), || draw::route_svg(&problem, &answer));
     match &answer {
-        Answer::Optimal(_) if args.all => list_all(args, &puzzle, id.as_ref(), counts.as_ref())?,
+        Answer::Optimal(_) if args.all => list_all(args, &problem, id.as_ref(), counts.as_ref())?,
         _ if args.json => print(&report.json())?,
-        _ => print(&report.text(&puzzle, style()))?,
+        _ => print(&report.text(&problem, style()))?,
     }
     if matches!(answer, Answer::Feasible { .. } | Answer::Unknown) {
         note_time_limit(effort, began);
@@ -35,20 +35,21 @@ pub(crate) fn run(args: &RouteArgs) -> Result<Status> {
 
 fn solve(
     args: &RouteArgs,
-    puzzle: &Puzzle,
+    problem: &Problem,
     limits: &Limits,
 ) -> Result<(Answer, Option<exchequer::Result<Counts>>)> {
     let drawn = match args.random {
-        true => exchequer::random_route(puzzle, super::seed(args.seed), limits)
+        true => exchequer::random_route(problem, super::seed(args.seed), limits)
             .map_err(|error| Failure::from(error).within("--random has to count the routes"))?,
         false => None,
     };
     let answer = drawn
-        .map_or_else(|| exchequer::solve(puzzle, limits), |route| Ok(Answer::Optimal(route)))?;
+        .map_or_else(|| exchequer::solve(problem, limits), |route| Ok(Answer::Optimal(route)))?;
+    let treasures = problem.puzzle().map_or(0, |puzzle| puzzle.treasures().len());
     let counts = if args.count {
-        Some(exchequer::count(puzzle, limits))
-    } else if !args.json && !args.all && puzzle.treasures().len() <= UNASKED_TREASURES {
-        exchequer::count(puzzle, &limits.memory(UNASKED_MEMORY)).ok().map(Ok)
+        Some(exchequer::count(problem, limits))
+    } else if !args.json && !args.all && treasures <= UNASKED_TREASURES {
+        exchequer::count(problem, &limits.memory(UNASKED_MEMORY)).ok().map(Ok)
     } else {
         None
     };
@@ -57,7 +58,7 @@ fn solve(
 
 fn list_all(
     args: &RouteArgs,
-    puzzle: &Puzzle,
+    problem: &Problem,
     id: Option<&Id>,
     counts: Option<&exchequer::Result<Counts>>,
 ) -> Result<()> {
@@ -67,7 +68,7 @@ fn list_all(
         tell("note", &format!("the number of shortest routes is {}", counts.routes));
     }
     let mut began = Instant::now();
-    for route in exchequer::all_routes(puzzle, &limits)? {
+    for route in exchequer::all_routes(problem, &limits)? {
         let route = route.map_err(incomplete)?;
         if args.json {
             print(

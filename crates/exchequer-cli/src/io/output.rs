@@ -7,6 +7,9 @@ use exchequer::format::Style;
 
 use crate::failure::{Failure, Result};
 
+/// The most bad lines, and the most warnings, that are told on standard error.
+pub(crate) const MAX_TOLD: usize = 20;
+
 /// Colour for a terminal, unless the user has asked for none.
 fn style_for(stream: &impl IsTerminal) -> Style {
     let refused = std::env::var_os("NO_COLOR").is_some_and(|value| !value.is_empty());
@@ -36,21 +39,22 @@ pub(crate) fn tell(label: &str, message: &str) {
     let _ = io::stderr().write_all(line.as_bytes());
 }
 
-pub(crate) fn warn_unknown_key(key: &str) {
-    tell(
-        "warning",
-        &format!("ignoring the unknown key {:?}", key.chars().take(40).collect::<String>()),
-    );
+pub(crate) fn has_extension(path: &Path, kind: &str) -> bool {
+    path.extension().is_some_and(|extension| extension.eq_ignore_ascii_case(kind))
 }
 
 /// Saves a picture if one was asked for. Call it before printing the answer and look at its result
 /// afterwards, so that a closed pipe doesn't cost the picture, nor a full disk the answer.
 pub(crate) fn save_picture(path: Option<&Path>, draw: impl FnOnce() -> String) -> Result<()> {
-    path.map_or(Ok(()), |path| save(path, &draw()))
+    match path {
+        Some(path) if has_extension(path, "png") => save(path, &exchequer::draw::png(&draw())?),
+        Some(path) => save(path, draw().as_bytes()),
+        None => Ok(()),
+    }
 }
 
 /// Writes a file whole or not at all. An old one keeps its permissions, and a link its target.
-fn save(path: &Path, contents: &str) -> Result<()> {
+pub(crate) fn save(path: &Path, contents: &[u8]) -> Result<()> {
     let write = || -> io::Result<()> {
         let path = path.canonicalize().unwrap_or_else(|_| path.into());
         let folder =
@@ -60,7 +64,7 @@ fn save(path: &Path, contents: &str) -> Result<()> {
         if let Ok(old) = path.metadata() {
             file.as_file().set_permissions(old.permissions())?;
         }
-        file.write_all(contents.as_bytes())?;
+        file.write_all(contents)?;
         file.as_file().sync_all()?;
         file.persist(&path).map(drop).map_err(|error| error.error)
     };

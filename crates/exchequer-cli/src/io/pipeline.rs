@@ -13,21 +13,19 @@ use exchequer::format::refusal_json;
 use super::input::{MAX_TEXT, Source};
 use super::lines::{Job, Lines};
 use super::lock;
-use super::output::{tell, warn_unknown_key};
+use super::output::{MAX_TOLD, tell};
 use crate::failure::{Failure, Result, Status};
 use crate::watch::Interrupt;
 
 /// Threads pause while this many bytes of answers wait behind a slow one.
 const MAX_WAITING: usize = 1 << 20;
-/// The most invalid lines, and the most unknown keys, that are told on standard error.
-const MAX_TOLD: usize = 20;
 
 /// What a job's lines came to.
 #[derive(Default)]
 pub(crate) struct Answers {
     /// The line being answered is appended here, without its ending.
     pub(crate) text: Vec<u8>,
-    pub(crate) unknown_keys: Vec<String>,
+    pub(crate) warnings: Vec<String>,
     /// How many answers the time limit cut short.
     pub(crate) unproven: usize,
     invalid: Vec<String>,
@@ -38,7 +36,7 @@ struct Writer {
     due: u64,
     waiting: BTreeMap<u64, Answers>,
     waiting_bytes: usize,
-    known_keys: BTreeSet<String>,
+    warned: BTreeSet<String>,
     invalid: usize,
     unproven: usize,
     failure: Option<Failure>,
@@ -190,9 +188,9 @@ impl<'a> Pipeline<'a> {
 
 impl Writer {
     fn write(&mut self, answers: Answers) -> std::io::Result<()> {
-        for key in answers.unknown_keys {
-            if self.known_keys.len() < MAX_TOLD && self.known_keys.insert(key.clone()) {
-                warn_unknown_key(&key);
+        for warning in answers.warnings {
+            if self.warned.len() < MAX_TOLD && self.warned.insert(warning.clone()) {
+                tell("warning", &warning);
             }
         }
         answers

@@ -5,11 +5,11 @@ use crate::{root, run, start, utf16};
 #[test]
 fn one_bad_line_costs_no_other_and_each_unknown_key_is_told_once() {
     let lines: [&[u8]; 6] = [
-        br#"{"id":1,"treasures":["e6"],"par":2}"#,
+        br#"{"id":1,"treasures":["e6"],"hue":2}"#,
         br#"{"id":"<two>","treasures":["e9"]}"#,
         b"",
         b"\xff{ nonsense",
-        br#"{"id":[5],"board":"3x3","treasures":["b2"],"par":0}"#,
+        br#"{"id":[5],"board":"3x3","treasures":["b2"],"hue":0}"#,
         br#"{"treasures":[]}"#,
     ];
     let run = run("batch", lines.join(&b'\n'));
@@ -27,7 +27,7 @@ fn one_bad_line_costs_no_other_and_each_unknown_key_is_told_once() {
             "null optimal null"
         ]
     );
-    assert_eq!((run.status, run.err.matches("unknown key \"par\"").count()), (2, 1));
+    assert_eq!((run.status, run.err.matches("unknown key \"hue\"").count()), (2, 1));
 }
 
 #[test]

@@ -51,7 +51,7 @@ fn other_pieces_boards_and_rules_are_proven() {
 
 #[test]
 fn the_counts_are_exact() {
-    ["counting", "solid"].into_iter().for_each(|set| judge(set, " --count"));
+    ["counting", "solid", "exercises"].into_iter().for_each(|set| judge(set, " --count"));
 }
 
 #[test]

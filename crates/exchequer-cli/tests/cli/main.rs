@@ -5,10 +5,16 @@ mod cases;
 mod coins;
 #[cfg(unix)]
 mod docs;
+#[cfg(unix)]
+mod exercises;
 mod explore;
 #[cfg(unix)]
 mod exports;
+#[cfg(unix)]
+mod programs;
 mod route;
+#[cfg(unix)]
+mod teach;
 
 use std::io::Write;
 use std::path::{Path, PathBuf};

@@ -1,0 +1,62 @@
+//! `exchequer sheet`.
+
+use std::collections::BTreeSet;
+
+use exchequer::draw::Sheet;
+use exchequer::format::read_puzzles;
+
+use crate::args::SheetArgs;
+use crate::failure::{Failure, Result, Status};
+use crate::io::input::Source;
+use crate::io::output::{MAX_TOLD, save, tell};
+
+pub(crate) fn run(args: &SheetArgs) -> Result<Status> {
+    let mut sheet = Sheet::new(&args.title, args.paper, args.per_page)?;
+    let (source, effort) = (Source::new(args.file.as_deref()), args.effort.allowed(false));
+    let (mut warned, mut bad) = (BTreeSet::new(), 0);
+    for (line, draft) in read_puzzles(&source.text()?) {
+        let added = draft.and_then(|draft| {
+            let new = draft
+                .warnings()
+                .filter(|warning| warned.len() < MAX_TOLD && warned.insert(warning.clone()));
+            new.for_each(|warning| tell("warning", &warning));
+            Ok((draft.par, sheet.add(draft.build()?, &effort.limits())?))
+        });
+        match added {
+            Ok((Some(claimed), par)) if claimed != par => {
+                tell("warning", &format!("{source}: line {line}: the par is {par}, not {claimed}"));
+            }
+            Ok(_) => {}
+            Err(error) => {
+                bad += 1;
+                if bad <= MAX_TOLD {
+                    let place = error
+                        .line()
+                        .map_or(format!("{source}: line {line}"), |_| source.to_string());
+                    Failure::from(error).within(place).report();
+                }
+            }
+        }
+    }
+
+    let output = args.output.display();
+    let lines = if bad == 1 { "1 line".into() } else { format!("{bad} lines") };
+    if sheet.is_empty() {
+        let help = "give one puzzle to a line, as `exchequer generate` writes them";
+        return Err(Failure::new(format!("{source} has no puzzle to print"), help));
+    } else if bad > 0 && args.output.exists() {
+        let help = "mend them, or give a new name to --output to print the rest";
+        return Err(Failure::new(
+            format!("{lines} can't be printed, so {output} is left as it was"),
+            help,
+        ));
+    }
+    save(&args.output, &sheet.pdf()?)?;
+    if bad > 0 {
+        return Err(Failure::new(
+            format!("{output} leaves out {lines}"),
+            "mend them, and run this again",
+        ));
+    }
+    Ok(Status::Answered)
+}
