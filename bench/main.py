@@ -8,6 +8,7 @@ import time
 from collections.abc import Iterator
 from statistics import median
 
+import exercises
 import large
 import ours
 import routes
@@ -84,6 +85,7 @@ def batch() -> Iterator[str]:
 SECTIONS = {
     "routes": routes.measure,
     "coins": coins,
+    "exercises": exercises.measure,
     "large": large.measure,
     "batch": batch,
     "tours": tours,
