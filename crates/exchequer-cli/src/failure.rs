@@ -45,16 +45,6 @@ impl Failure {
         Self::Error { message: message.into(), help: Some(help.into()), status: Status::BadInput }
     }
 
-    /// The time ran out on work that has no partial result.
-    pub(crate) fn stopped() -> Self {
-        let help = Some("allow more time with --time-limit".into());
-        Self::Error {
-            message: "stopped before there was an answer".into(),
-            help,
-            status: Status::Unknown,
-        }
-    }
-
     /// Names the file or flag that the failure is in.
     pub(crate) fn within(mut self, source: impl Display) -> Self {
         if let Self::Error { message, .. } = &mut self {

@@ -51,7 +51,9 @@ impl Error {
         Self::new(ErrorKind::TooLarge, message.into())
     }
 
-    pub(crate) fn stopped() -> Self {
+    /// The error for work that the limits ended, for a caller that can do nothing with
+    /// [`Answer::Unknown`](crate::Answer::Unknown) or its like.
+    pub fn stopped() -> Self {
         Self::new(ErrorKind::Stopped, "stopped before the work was done".into())
             .with_help("allow more time with --time-limit")
     }
@@ -74,6 +76,12 @@ impl Error {
     pub(crate) fn at(mut self, line: usize, column: usize) -> Self {
         self.0.column = Some(column);
         self.on_line(line)
+    }
+
+    /// For an error in a value, whose own lines and columns would mislead.
+    pub(crate) fn without_place(mut self) -> Self {
+        (self.0.line, self.0.column) = (None, None);
+        self
     }
 
     /// Names the key or part of the input that the message is about.

@@ -43,7 +43,7 @@ pub(crate) fn run(args: &DistanceArgs) -> Result<Status> {
             show(args, Trip::on_board(route, counts.map(|counts| counts.routes)))?
         }
         Answer::Unreachable(obstruction) => show(args, Trip::none(obstruction.to_string()))?,
-        _ => return Err(Failure::stopped()),
+        _ => return Err(exchequer::Error::stopped().into()),
     };
     saved.map(|()| status)
 }

@@ -99,8 +99,8 @@ impl Route {
     }
 
     /// Whether this move, counted from 1, collects a treasure.
-    pub(crate) fn collects(&self, number: usize) -> bool {
-        self.pickups.binary_search(&(number as u32)).is_ok()
+    pub fn collects(&self, number: usize) -> bool {
+        u32::try_from(number).is_ok_and(|number| self.pickups.binary_search(&number).is_ok())
     }
 }
 
@@ -187,6 +187,16 @@ impl Answer {
             Self::Unreachable(_) => Ok(None),
             _ if limits.expired() => Err(Error::stopped()),
             _ => Err(Error::too_large("the optimum of this puzzle is past what can be proven")),
+        }
+    }
+
+    /// `optimal`, `feasible`, `unreachable` or `unknown`.
+    pub fn status(&self) -> &'static str {
+        match self {
+            Self::Optimal(_) => "optimal",
+            Self::Feasible { .. } => "feasible",
+            Self::Unreachable(_) => "unreachable",
+            Self::Unknown => "unknown",
         }
     }
 

@@ -46,6 +46,11 @@ impl Move {
         self.chess?.promotion?.piece()
     }
 
+    /// In an exercise, the move in standard algebraic notation: `Rxc7`, or `e8=N+`.
+    pub fn san(&self) -> Option<String> {
+        self.chess.map(|_| self.to_string())
+    }
+
     /// The move as chess engines write it: `c3c7`, or `e7e8n`.
     pub fn uci(&self) -> String {
         let letter = self.promotion().and_then(Piece::letter).map(|c| c.to_ascii_lowercase());

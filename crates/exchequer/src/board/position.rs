@@ -3,9 +3,9 @@
 use std::fmt;
 use std::str::FromStr;
 
-use super::army::{Army, Man, square_of, squares_of};
+use super::army::{Army, Man, bit_of, square_of, squares_of};
 use crate::error::{counted, quoted};
-use crate::{Error, Result, Square};
+use crate::{Board, Error, Result, Square};
 
 /// Chessmen on the 8x8 board. There need be no kings, and pawns may stand on any rank.
 ///
@@ -25,6 +25,33 @@ pub struct Position {
 }
 
 impl Position {
+    /// The position with these men, given as [`men`](Self::men) gives them. Of two on one square,
+    /// the later stands.
+    ///
+    /// # Errors
+    /// If a square is off the board, a letter is no man's, or a side has two kings.
+    pub fn with_men(men: impl IntoIterator<Item = (Square, char)>) -> Result<Self> {
+        let mut position = Self::default();
+        for (square, letter) in men {
+            Board::STANDARD.require_free(square, "man")?;
+            if !position.place(bit_of(square), letter) {
+                return Err(Error::invalid(format!("{letter:?} is not a chessman's letter")));
+            }
+        }
+        position.require_one_king_at_most().map(|()| position)
+    }
+
+    /// Whether the letter is a man's.
+    fn place(&mut self, bit: usize, letter: char) -> bool {
+        let Some(man) = Man::from_symbol(letter).filter(|_| letter.is_ascii()) else {
+            return false;
+        };
+        (self.white, self.black) = (self.white.within(!(1 << bit)), self.black.within(!(1 << bit)));
+        let army = if letter.is_uppercase() { &mut self.white } else { &mut self.black };
+        *army = army.with(bit, man);
+        true
+    }
+
     /// Each man's square and letter, in capitals for White, from `a1` along each rank.
     pub fn men(&self) -> impl Iterator<Item = (Square, char)> + use<> {
         let position = *self;
@@ -39,13 +66,9 @@ impl Position {
     fn read_rank(&mut self, rank: usize, text: &str) -> Result<()> {
         let mut file = 0;
         for mark in text.chars() {
-            match (mark, Man::from_symbol(mark).filter(|_| mark.is_ascii())) {
-                ('1'..='9', _) => file += mark as usize - '0' as usize,
-                (_, Some(man)) => {
-                    let army = if mark.is_uppercase() { &mut self.white } else { &mut self.black };
-                    *army = army.with(8 * rank + file % 8, man);
-                    file += 1;
-                }
+            match mark {
+                '1'..='9' => file += mark as usize - '0' as usize,
+                _ if self.place(8 * rank + file % 8, mark) => file += 1,
                 _ => {
                     let message = format!("rank {} of the FEN has a {mark:?}", rank + 1);
                     return Err(Error::invalid(message).with_help(

@@ -48,6 +48,13 @@ impl Size {
         self.bits
     }
 
+    /// The coins of a parity region, which are those whose numbers have that bit.
+    pub fn region(self, bit: u32) -> impl Iterator<Item = u32> {
+        (0..self.coins())
+            .filter(move |coin| coin.unbounded_shr(bit) & 1 == 1)
+            .map(|coin| coin as u32)
+    }
+
     /// The name of the square under a coin, if the board is square and has that coin.
     pub fn square(self, coin: u32) -> Option<Square> {
         let (side, is_on_board) = (self.side()?, u64::from(coin) < self.coins());

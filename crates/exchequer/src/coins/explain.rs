@@ -55,8 +55,8 @@ impl Explanation {
 }
 
 pub(crate) fn heads_by_region(board: &Coins) -> Vec<u32> {
-    let heads = || (0..board.size().coins() as u32).filter(|&coin| board.is_heads(coin));
-    (0..board.size().bits()).map(|bit| heads().map(|coin| coin >> bit & 1).sum()).collect()
+    let heads = |bit| board.size().region(bit).filter(|&coin| board.is_heads(coin)).count() as u32;
+    (0..board.size().bits()).map(heads).collect()
 }
 
 /// Where a region lies, as "columns 1 3 5 7" or "rows 2 3", counting from 0 at the top left.

@@ -15,6 +15,7 @@ mod wrap;
 
 pub use coins::explanation_svg;
 pub use heat::table_svg;
+pub use pieces::figure_svg;
 #[cfg(feature = "render")]
 pub use render::png;
 pub use route::{problem_svg, route_svg, tour_svg};

@@ -1,9 +1,10 @@
 //! Our own drawings of the pieces, each in a square of side 100.
 
+use super::look::SCREEN;
 use super::svg::{Font, INK, PAPER, Point, Svg};
-use crate::Piece;
 use crate::board::army::Man;
 use crate::board::piece::Kind;
+use crate::{Piece, Result};
 
 /// A figure's outline, and the lines within it.
 type Figure = (&'static str, &'static str);
@@ -34,6 +35,23 @@ const PAWN: Figure =
     ("M33 78c8-8 11-16 11-25h-7q-1-6 7-8a12 12 0 1 1 12 0q8 2 7 8h-7c0 9 3 17 11 25z", "");
 /// A token for the leapers that have no figure.
 const TOKEN: Figure = ("M50 14a32 32 0 1 0 .1 0z", "");
+
+/// One figure on nothing, for a board of your own: a FEN letter such as `N` or `p`, a
+/// [piece](Piece)'s name, or `treasure`.
+///
+/// # Errors
+/// If the name is none of those.
+pub fn figure_svg(name: &str) -> Result<String> {
+    let (mut svg, centre, side) = (Svg::transparent(100.0, 100.0, name), (50.0, 50.0), 100.0);
+    match name.parse().ok().filter(char::is_ascii).and_then(Man::from_symbol) {
+        Some(chessman) => {
+            man(&mut svg, chessman, name.starts_with(char::is_uppercase), centre, side)
+        }
+        None if name == "treasure" => treasure(&mut svg, (50.0, 53.0), side, SCREEN.star),
+        None => piece(&mut svg, name.parse()?, centre, side),
+    }
+    Ok(svg.finish())
+}
 
 fn figure(svg: &mut Svg, (outline, lines): Figure, is_white: bool, (x, y): Point, side: f64) {
     let (fill, detail) = if is_white { (PAPER, INK) } else { (INK, PAPER) };

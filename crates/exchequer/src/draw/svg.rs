@@ -44,12 +44,17 @@ pub(super) struct Svg(String);
 
 impl Svg {
     pub(super) fn new(width: f64, height: f64, title: &str) -> Self {
+        let mut svg = Self::transparent(width, height, title);
+        svg.rectangle((0.0, 0.0), (width, height), PAPER);
+        svg
+    }
+
+    pub(super) fn transparent(width: f64, height: f64, title: &str) -> Self {
         let mut svg = Self(String::new());
         svg.element(format_args!(
             r#"<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 {width:.0} {height:.0}" width="{width:.0}" height="{height:.0}" role="img" font-family="Helvetica, Arial, sans-serif" xml:space="preserve">"#
         ));
         svg.element(format_args!("<title>{}</title>", escaped(title)));
-        svg.rectangle((0.0, 0.0), (width, height), PAPER);
         svg
     }
 

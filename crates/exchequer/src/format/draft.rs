@@ -3,7 +3,8 @@
 use std::borrow::Cow;
 
 use super::{
-    Id, Legend, fen, grid, is_fence, is_invisible, is_punctuation, numbered_lines, read_json, words,
+    Id, Legend, fen, grid, is_fence, is_invisible, is_punctuation, link, numbered_lines, read_json,
+    read_position, words,
 };
 use crate::{
     Board, End, Error, Exercise, Goal, Piece, Position, Problem, Puzzle, Result, Safety, Square,
@@ -15,6 +16,8 @@ use crate::{
 pub struct Draft {
     /// The name to echo in the answer.
     pub id: Option<Id>,
+    /// The title of a link.
+    pub title: Option<String>,
     /// The board; 8x8 if there is none.
     pub board: Option<Board>,
     /// The piece; a knight if there is none.
@@ -70,6 +73,25 @@ impl Draft {
         }
     }
 
+    /// Sets a key whose value is one word, or notes it as unknown.
+    pub(super) fn set_word(&mut self, key: &str, word: &str) -> Result<()> {
+        match key {
+            "start" => self.start = Some(word.parse()?),
+            "end" => self.end = word.parse()?,
+            "board" => self.board = Some(word.parse()?),
+            "piece" => self.piece = Some(word.parse()?),
+            "fen" => self.position = Some(read_position(word).map_err(Error::without_place)?),
+            "goal" => self.goal = word.parse()?,
+            "safety" => self.safety = word.parse()?,
+            "id" | "par" | "grade" => {}
+            _ if self.unknown_keys.len() < super::json::MAX_UNKNOWN_KEYS => {
+                self.unknown_keys.push(key.into())
+            }
+            _ => {}
+        }
+        Ok(())
+    }
+
     fn exercise(self, position: Position) -> Result<Exercise> {
         if self.ordered || self.end != End::Any {
             let what = if self.ordered { "be ordered" } else { "have a set end" };
@@ -110,8 +132,8 @@ impl Draft {
     }
 }
 
-/// Reads a problem in any form: a JSON object, a [chess position](super::read_position), a grid, or
-/// a list of the treasures' squares.
+/// Reads a problem in any form: a JSON object, a [chess position](read_position), a
+/// [link](super::link()), a grid, or a list of the treasures' squares.
 ///
 /// # Errors
 /// If the text is none of those. The error has the line and, where it can, the column.
@@ -128,6 +150,9 @@ pub fn read_puzzle(text: &str, legend: &Legend) -> Result<Draft> {
     if body.is_empty() {
         return Err(Error::invalid("there is no puzzle in the input")
             .with_help("give a grid, a FEN, a JSON object or a list of squares"));
+    }
+    if link::is_link(body) {
+        return link::read_link(body);
     }
     let position = fen::find(text).filter(|_| !legend.claims('/'));
     let opens_object = |line: &str| line.trim_start_matches(is_punctuation).starts_with('{');
@@ -149,8 +174,8 @@ pub fn read_puzzle(text: &str, legend: &Legend) -> Result<Draft> {
     grid::read(text, legend)
 }
 
-/// Reads each problem of a text that has one to a line, as JSON or a FEN; or else the whole text
-/// as [one](read_puzzle). Each comes with the number of its line, and a bad one costs no other.
+/// Reads each problem of a text that has one to a line, as JSON, a FEN or a link; or else the whole
+/// text as [one](read_puzzle). Each comes with the number of its line, and a bad one costs no other.
 pub fn read_puzzles(text: &str) -> Vec<(usize, Result<Draft>)> {
     let trimmed = |(number, line)| {
         (number, str::trim_matches(line, |c: char| c.is_whitespace() || is_invisible(c)))
@@ -159,21 +184,19 @@ pub fn read_puzzles(text: &str) -> Vec<(usize, Result<Draft>)> {
         numbered_lines(text).map(trimmed).filter(|line| !line.1.is_empty() && !is_fence(line.1));
     let lines: Vec<(usize, &str)> = lines.collect();
     let is_object = |line: &(usize, &str)| line.1.starts_with('{') && line.1.ends_with('}');
-    let positions = lines.iter().filter(|line| fen::find(line.1).is_some()).count();
+    let is_other =
+        |line: &str| !line.starts_with('{') && (link::is_link(line) || fen::find(line).is_some());
+    let others = lines.iter().filter(|line| is_other(line.1)).count();
     let whole = || read_puzzle(text, &Legend::default());
-    let is_by_line = lines.iter().any(is_object) || positions > 1;
+    let is_by_line = lines.iter().any(is_object) || others > 1;
     if let Some(first) =
         lines.first().filter(|first| !is_by_line || first.1 == "{" && whole().is_ok())
     {
         return vec![(first.0, whole())];
     }
     let read = |(number, line): (usize, &str)| {
-        let draft = match fen::find(line).filter(|_| !line.starts_with('{')) {
-            Some(position) => {
-                position.map(|position| Draft { position: Some(position), ..Draft::default() })
-            }
-            None => read_json(line),
-        };
+        let draft =
+            if is_other(line) { read_puzzle(line, &Legend::default()) } else { read_json(line) };
         (number, draft.map_err(|error| error.on_line(number)))
     };
     lines.into_iter().map(read).collect()

@@ -2,17 +2,19 @@
 
 use std::borrow::Cow;
 use std::fmt;
-use std::str::FromStr;
 
 use serde::de::{self, DeserializeSeed, Deserializer, MapAccess, SeqAccess, Visitor};
 use serde_json::value::RawValue;
 
-use super::{Draft, is_invisible, read_position, read_squares};
+use super::{Draft, is_invisible, read_squares};
 use crate::error::quoted;
 use crate::{Error, Result, Square};
 
 /// The deepest that the value of an `id` or an unknown key may nest.
 const MAX_NESTING: usize = 64;
+
+/// Enough to warn with, however many there are.
+pub(super) const MAX_UNKNOWN_KEYS: usize = 100;
 
 const KEYS: [&str; 14] = [
     "id",
@@ -106,19 +108,11 @@ impl Fields for Draft {
                 match key {
                     "id" => Id::new(value).map(|id| self.id = Some(id)),
                     _ if value.get() == "null" => Ok(()),
-                    "start" => word(value).map(|start| self.start = Some(start)),
-                    "end" => word(value).map(|end| self.end = end),
-                    "board" => word(value).map(|board| self.board = Some(board)),
-                    "piece" => word(value).map(|piece| self.piece = Some(piece)),
                     "ordered" => flag(value).map(|ordered| self.ordered = ordered),
                     "solid" => flag(value).map(|solid| self.solid = solid),
-                    "fen" => string(value)
-                        .and_then(|fen| read_position(&fen))
-                        .map(|position| self.position = Some(position)),
-                    "goal" => word(value).map(|goal| self.goal = goal),
-                    "safety" => word(value).map(|safety| self.safety = safety),
                     "par" => check_nesting(value).map(|()| self.par = value.get().parse().ok()),
-                    _ => check_nesting(value),
+                    "grade" => check_nesting(value),
+                    _ => string(value).and_then(|word| self.set_word(key, &word)),
                 }
             }
         })
@@ -187,8 +181,8 @@ impl<'de, F: Fields> Visitor<'de> for Object<'_, F> {
                     self.fields.set(self.keys[known], &mut map)?
                 }
                 None => {
-                    // Enough to warn with, however many there are.
-                    let noted = self.fields.unknown_keys().filter(|noted| noted.len() < 100);
+                    let noted =
+                        self.fields.unknown_keys().filter(|noted| noted.len() < MAX_UNKNOWN_KEYS);
                     noted.into_iter().for_each(|noted| noted.push(key.to_string()));
                     check_nesting(map.next_value()?)
                 }
@@ -275,10 +269,6 @@ pub(super) fn string(value: &RawValue) -> Result<Cow<'_, str>> {
     Text.deserialize(&mut serde_json::Deserializer::from_str(value.get())).map_err(|_| {
         Error::invalid(format!("{} is not a string", excerpt(value))).with_help("put it in quotes")
     })
-}
-
-fn word<T: FromStr<Err = Error>>(value: &RawValue) -> Result<T> {
-    string(value)?.parse()
 }
 
 fn flag(value: &RawValue) -> Result<bool> {

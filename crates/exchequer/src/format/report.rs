@@ -45,7 +45,9 @@ impl<'a> Report<'a> {
     /// Appends [`json`](Self::json) to a buffer, which spares a batch an allocation per answer.
     pub fn push_json(&self, out: &mut Vec<u8>) {
         let mut object = Object::begin(out, self.id);
-        object.raw("status", status(self.answer));
+        object
+            .key("status")
+            .extend([b"\"", self.answer.status().as_bytes(), b"\""].into_iter().flatten());
         if let (Some(route), Some(lower_bound)) = (self.answer.route(), self.answer.lower_bound()) {
             object.number("moves", route.moves());
             object.number("lower_bound", lower_bound);
@@ -80,15 +82,6 @@ impl<'a> Report<'a> {
             out[point] = b'.';
         }
         object.end();
-    }
-}
-
-fn status(answer: &Answer) -> &'static str {
-    match answer {
-        Answer::Optimal(_) => r#""optimal""#,
-        Answer::Feasible { .. } => r#""feasible""#,
-        Answer::Unreachable(_) => r#""unreachable""#,
-        Answer::Unknown => r#""unknown""#,
     }
 }
 

@@ -104,6 +104,11 @@ impl DistanceTable {
         moves.filter(|&moves| moves != UNREACHED && moves <= self.within)
     }
 
+    /// Each square that has a distance, rank by rank from `a1`.
+    pub fn iter(&self) -> impl Iterator<Item = (Square, u32)> {
+        self.board.squares().filter_map(|square| Some((square, self.get(square)?)))
+    }
+
     /// What to show for a square of the board.
     pub(crate) fn entry(&self, square: Square) -> Entry {
         match self.get(square) {
@@ -116,7 +121,6 @@ impl DistanceTable {
 
     /// How many squares have a distance, and the greatest.
     pub(crate) fn reach(&self) -> (usize, u32) {
-        let distances = self.board.squares().filter_map(|square| self.get(square));
-        distances.fold((0, 0), |(count, furthest), moves| (count + 1, furthest.max(moves)))
+        self.iter().fold((0, 0), |(count, furthest), (_, moves)| (count + 1, furthest.max(moves)))
     }
 }

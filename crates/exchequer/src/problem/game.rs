@@ -20,6 +20,8 @@ use crate::{Attempt, Fault, Move, Piece, Problem, Solvable, Square, chess, route
 pub struct Game {
     replay: Replay,
     played: Vec<Move>,
+    /// For each of those, whether it took a treasure.
+    takes: Vec<bool>,
 }
 
 #[derive(Clone, Debug)]
@@ -35,15 +37,16 @@ impl Game {
             View::Puzzle(puzzle) => Replay::Puzzle(route::replay::Replay::new(puzzle)),
             View::Exercise(&rest) => Replay::Exercise(chess::replay::Replay { rest }),
         };
-        Self { replay, played: Vec::new() }
+        Self { replay, played: Vec::new(), takes: Vec::new() }
     }
 
     /// The moves that the rules allow now. A slider on a huge board has very many.
-    pub fn options(&self) -> Vec<Move> {
-        match &self.replay {
-            Replay::Puzzle(replay) => replay.options(),
-            Replay::Exercise(replay) => replay.options(),
-        }
+    pub fn options(&self) -> impl Iterator<Item = Move> {
+        let options: Box<dyn Iterator<Item = Move>> = match &self.replay {
+            Replay::Puzzle(replay) => Box::new(replay.options()),
+            Replay::Exercise(replay) => Box::new(replay.options().into_iter()),
+        };
+        options
     }
 
     /// Makes a move. A pawn that reaches the last rank needs its `promotion`.
@@ -71,6 +74,11 @@ impl Game {
     /// The moves made so far.
     pub fn played(&self) -> &[Move] {
         &self.played
+    }
+
+    /// Whether this move, counted from 1, took a treasure.
+    pub fn collected(&self, number: usize) -> bool {
+        self.takes.get(number.wrapping_sub(1)) == Some(&true)
     }
 
     /// Whether the goal is met.
@@ -102,7 +110,15 @@ impl Game {
         }
     }
 
+    fn treasures_left(&self) -> usize {
+        match &self.replay {
+            Replay::Puzzle(replay) => replay.treasures_left(),
+            Replay::Exercise(replay) => replay.rest.targets().count_ones() as usize,
+        }
+    }
+
     fn play_written(&mut self, written: Written) -> Result<(), Fault> {
+        let before = self.treasures_left();
         let made = match &mut self.replay {
             Replay::Puzzle(replay) => {
                 let tried = Move::plain(written.origin().unwrap_or(replay.at), written.to);
@@ -118,6 +134,7 @@ impl Game {
             tried,
             reason,
         })?);
+        self.takes.push(self.treasures_left() < before);
         Ok(())
     }
 }

@@ -31,12 +31,12 @@ impl Replay {
         replay
     }
 
-    pub(crate) fn options(&self) -> Vec<Move> {
+    pub(crate) fn options(&self) -> impl Iterator<Item = Move> {
         let (board, piece) = (self.puzzle.board(), self.puzzle.piece());
-        let rays = piece.steps().into_iter().flat_map(|step| {
+        let rays = piece.steps().into_iter().flat_map(move |step| {
             board.ray(piece, self.at, step).take_while(|&to| self.objection(self.at, to).is_none())
         });
-        rays.map(|to| Move::plain(self.at, to)).collect()
+        rays.map(|to| Move::plain(self.at, to))
     }
 
     /// Makes a move, or says why not.
@@ -57,6 +57,14 @@ impl Replay {
                 Some(Fault::WrongEnd { ends: self.at, wanted })
             }
             _ => None,
+        }
+    }
+
+    pub(crate) fn treasures_left(&self) -> usize {
+        if self.puzzle.is_ordered() {
+            self.puzzle.treasures().len() - self.next
+        } else {
+            self.set.len()
         }
     }
 
