@@ -41,8 +41,8 @@ def generating() -> str:
     each = median(pair[0] for pair in pairs) / GENERATED
     solves = median(made / solved for made, solved in pairs)
     return (
-        f"A unique puzzle of six treasures and nine moves is generated in {duration(each)}, the time "
-        f"of solving and counting {solves:.0f} puzzles of six treasures."
+        f"A unique puzzle of six treasures and nine moves is generated in {duration(each)}, "
+        f"the time of solving and counting {solves:.0f} puzzles of six treasures."
     )
 
 

@@ -12,6 +12,7 @@ import exercises
 import large
 import ours
 import routes
+import web
 from puzzles import fresh_8x8, name
 from report import duration, publish, table
 
@@ -89,6 +90,7 @@ SECTIONS = {
     "large": large.measure,
     "batch": batch,
     "tours": tours,
+    "web": web.measure,
 }
 
 if __name__ == "__main__":

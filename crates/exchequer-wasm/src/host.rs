@@ -1,0 +1,65 @@
+//! What every call needs of JavaScript: a clock, JSON, and errors.
+
+use std::str::FromStr;
+
+use exchequer::Limits;
+use serde::Serialize;
+use serde::de::DeserializeOwned;
+use wasm_bindgen::prelude::*;
+
+/// What a phone can spare.
+const MEMORY: usize = 300 << 20;
+
+#[wasm_bindgen]
+extern "C" {
+    /// Milliseconds.
+    #[wasm_bindgen(js_namespace = performance)]
+    pub(crate) fn now() -> f64;
+}
+
+/// An error, in sentences. It is thrown as a JavaScript `Error`.
+pub(crate) struct Refusal(String);
+
+pub(crate) type Result<T> = std::result::Result<T, Refusal>;
+
+impl From<exchequer::Error> for Refusal {
+    fn from(error: exchequer::Error) -> Self {
+        let sentence = |text: &str| {
+            let (first, rest) = text.split_at_checked(1).unwrap_or(("", text));
+            format!("{}{rest}.", first.to_uppercase())
+        };
+        // The page has no flags to give.
+        let help = error.help().filter(|help| !help.contains("--")).map(sentence);
+        Self([sentence(&error.to_string())].into_iter().chain(help).collect::<Vec<_>>().join(" "))
+    }
+}
+
+impl From<serde_json::Error> for Refusal {
+    fn from(error: serde_json::Error) -> Self {
+        Self(error.to_string())
+    }
+}
+
+impl From<Refusal> for JsValue {
+    fn from(refusal: Refusal) -> Self {
+        JsError::new(&refusal.0).into()
+    }
+}
+
+pub(crate) fn unpack<T: DeserializeOwned>(json: &str) -> Result<T> {
+    Ok(serde_json::from_str(json)?)
+}
+
+pub(crate) fn pack(value: &impl Serialize) -> Result<String> {
+    Ok(serde_json::to_string(value)?)
+}
+
+pub(crate) fn parsed<T: FromStr<Err = exchequer::Error>>(word: Option<&str>) -> Result<Option<T>> {
+    Ok(word.map(str::parse).transpose()?)
+}
+
+/// Runs work under limits that expire so many milliseconds from now.
+pub(crate) fn within<T>(ms: f64, work: impl FnOnce(Limits) -> T) -> T {
+    let deadline = now() + ms;
+    work(Limits::default().memory(MEMORY).stop_when(&|| now() >= deadline))
+}

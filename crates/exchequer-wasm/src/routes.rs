@@ -1,0 +1,72 @@
+//! Solving and counting.
+
+use exchequer::{Answer, Move, Progress, Route};
+use serde::Serialize;
+use serde_json::json;
+use wasm_bindgen::prelude::*;
+
+use crate::host::{Result, now, pack, within};
+use crate::setup::problem;
+
+#[wasm_bindgen]
+extern "C" {
+    /// An object that hears of each better lower bound.
+    pub type Listener;
+
+    #[wasm_bindgen(method)]
+    fn bound(this: &Listener, moves: f64);
+}
+
+#[derive(Serialize)]
+pub(crate) struct Step {
+    from: String,
+    to: String,
+    promotion: Option<String>,
+    text: String,
+    takes: bool,
+}
+
+impl Step {
+    pub(crate) fn new(made: Move, takes: bool) -> Self {
+        let (from, to) = (made.from().to_string(), made.to().to_string());
+        let promotion = made.promotion().map(|piece| piece.to_string());
+        Self { text: made.san().unwrap_or_else(|| to.clone()), from, to, promotion, takes }
+    }
+}
+
+#[derive(Serialize)]
+#[serde(rename_all = "camelCase")]
+struct Solution {
+    status: &'static str,
+    steps: Vec<Step>,
+    lower_bound: u64,
+    reason: Option<String>,
+    seconds: f64,
+}
+
+fn steps(route: &Route) -> Vec<Step> {
+    (1..).zip(route.steps()).map(|(number, made)| Step::new(made, route.collects(number))).collect()
+}
+
+#[wasm_bindgen]
+pub fn solve(setup: &str, ms: f64, listener: &Listener) -> Result<String> {
+    let hear = |progress: Progress| listener.bound(progress.lower_bound as f64);
+    let problem = problem(setup)?;
+    let began = now();
+    let answer = within(ms, |limits| exchequer::solve(&problem, &limits.on_progress(&hear)))?;
+    pack(&Solution {
+        seconds: (now() - began) / 1000.0,
+        status: answer.status(),
+        steps: answer.route().map(steps).unwrap_or_default(),
+        lower_bound: answer.lower_bound().unwrap_or(0),
+        reason: if let Answer::Unreachable(why) = &answer { Some(why.to_string()) } else { None },
+    })
+}
+
+#[wasm_bindgen]
+pub fn count(setup: &str, ms: f64) -> Result<String> {
+    let problem = problem(setup)?;
+    let counts = within(ms, |limits| exchequer::count(&problem, &limits))?;
+    let orders = counts.orders.map(|orders| orders.to_string());
+    pack(&json!({"routes": counts.routes.to_string(), "orders": orders}))
+}

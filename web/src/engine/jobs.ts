@@ -1,0 +1,83 @@
+// The work that may take long, and so runs in a worker.
+
+import * as library from "./library";
+import type { Answer, Counts, Layout, Move, Setup, Slip, Tour, Wish } from "./types";
+
+export interface Solution extends Answer {
+  counts?: Counts;
+  /** Why there are none. */
+  countError?: string;
+}
+
+/** A search can't be paused to show its route, so it is run again, each time for longer. */
+const SLICES_MS = [40, 150, 500, 1500, 5000, 15_000, 45_000];
+const COUNT_MS = 3000;
+const PATIENCE_MS = 20_000;
+
+function solve(setup: Setup, show: (solution: Solution) => void): Solution {
+  let best: Solution = { status: "unknown", steps: [], lowerBound: 0, reason: null, seconds: 0 };
+  const raise = (lowerBound: number): void => {
+    if (lowerBound <= best.lowerBound) return;
+    best = { ...best, lowerBound };
+    show(best);
+  };
+  for (const ms of SLICES_MS) {
+    const answer = library.solve(setup, ms, raise);
+    if (answer.status === "optimal" || answer.status === "unreachable") return answer;
+    const isShorter = answer.status === "feasible" && answer.steps.length < best.steps.length;
+    if (best.status === "unknown" || isShorter) best = { ...answer, lowerBound: best.lowerBound };
+    best.lowerBound = Math.max(best.lowerBound, answer.lowerBound);
+    show(best);
+    // It ran out of memory, which more time won't mend.
+    if (1000 * answer.seconds < ms / 2) break;
+  }
+  return best;
+}
+
+export const jobs = {
+  solve,
+
+  solveAndCount(setup: Setup, show: (solution: Solution) => void): Solution {
+    const solution = solve(setup, show);
+    if (solution.status !== "optimal") return solution;
+    show(solution);
+    const { value, error } = library.attempt(() => library.count(setup, COUNT_MS));
+    return { ...solution, counts: value, countError: error };
+  },
+
+  review(game: { setup: Setup; moves: Move[] }): Slip | null {
+    return library.review(game.setup, game.moves, PATIENCE_MS);
+  },
+
+  generate(order: { wish: Wish; seed: number; number: number }): Setup[] {
+    return library.generate(order.wish, order.seed, order.number, PATIENCE_MS);
+  },
+
+  sheet(order: { setups: Setup[]; layout: Layout }): string[] {
+    return library.sheet(order.setups, order.layout, PATIENCE_MS);
+  },
+
+  picture(order: { setup: Setup; withRoute: boolean }): string {
+    return library.picture(order.setup, order.withRoute ? COUNT_MS : undefined);
+  },
+
+  tour(setup: Setup): Tour {
+    return library.tour(setup, PATIENCE_MS);
+  },
+};
+
+export type Job = keyof typeof jobs;
+export type Input<J extends Job> = Parameters<(typeof jobs)[J]>[0];
+export type Output<J extends Job> = ReturnType<(typeof jobs)[J]>;
+
+export interface Request {
+  module: WebAssembly.Module;
+  job: Job;
+  input: unknown;
+}
+
+export interface Reply<V = unknown> {
+  output?: V;
+  error?: string;
+  isDone: boolean;
+}

@@ -1,0 +1,92 @@
+// The library's functions, with types. The page and its workers each run their own copy.
+
+import * as wasm from "../../pkg/exchequer_wasm.js";
+import type * as T from "./types";
+
+const pack = JSON.stringify;
+
+export async function start(module: WebAssembly.Module): Promise<void> {
+  await wasm.default({ module_or_path: module });
+}
+
+export function messageOf(error: unknown): string {
+  return error instanceof Error ? error.message : String(error);
+}
+
+/** The result of a call, or the library's reason for refusing it. */
+export function attempt<V>(call: () => V): { value?: V; error?: string } {
+  try {
+    return { value: call() };
+  } catch (error) {
+    return { error: messageOf(error) };
+  }
+}
+
+export function open(text: string, legend = ""): T.Opened {
+  return JSON.parse(wasm.open(text, legend));
+}
+
+export function openLink(fragment: string): T.Opened {
+  return JSON.parse(wasm.open_link(fragment));
+}
+
+export function describe(setup: T.Setup, title: string): T.Description {
+  return JSON.parse(wasm.describe(pack(setup), title));
+}
+
+export function solve(setup: T.Setup, ms: number, onBound: (bound: number) => void): T.Answer {
+  return JSON.parse(wasm.solve(pack(setup), ms, { bound: onBound }));
+}
+
+export function count(setup: T.Setup, ms: number): T.Counts {
+  return JSON.parse(wasm.count(pack(setup), ms));
+}
+
+export function play(setup: T.Setup, moves: T.Move[]): T.Game {
+  return JSON.parse(wasm.play(pack(setup), pack(moves)));
+}
+
+export function review(setup: T.Setup, moves: T.Move[], ms: number): T.Slip | null {
+  return JSON.parse(wasm.review(pack(setup), pack(moves), ms));
+}
+
+export function generate(wish: T.Wish, seed: number, number: number, ms: number): T.Setup[] {
+  return JSON.parse(wasm.generate(pack(wish), seed, number, ms));
+}
+
+/** Each page as SVG. */
+export function sheet(setups: T.Setup[], layout: T.Layout, ms: number): string[] {
+  return wasm.sheet(pack(setups), layout.title, layout.paper, layout.perPage, ms);
+}
+
+/** The diagram as SVG, with a route if there is time to look for one. */
+export function picture(setup: T.Setup, ms?: number): string {
+  return wasm.picture(pack(setup), ms);
+}
+
+/** A FEN letter, a piece's name or "treasure", as SVG. */
+export function figure(name: string): string {
+  return wasm.figure(name);
+}
+
+/** The fewest moves from the start to each square in reach. */
+export function distances(setup: T.Setup): Record<T.Square, number> {
+  return JSON.parse(wasm.distances(pack(setup)));
+}
+
+/** A tour from the start, which is closed if the setup ends there. */
+export function tour(setup: T.Setup, ms: number): T.Tour {
+  return JSON.parse(wasm.tour(pack(setup), ms));
+}
+
+export function coinWorking(coins: string, key: number): T.CoinWorking {
+  return JSON.parse(wasm.coin_working(coins, key));
+}
+
+export function flipCoin(coins: string, coin: number): string {
+  return wasm.flip_coin(coins, coin);
+}
+
+export function dealCoins(size: number, seed: number): string {
+  return wasm.deal_coins(size, seed);
+}

@@ -1,0 +1,114 @@
+// What passes to and from the library. Each type mirrors one in crates/exchequer-wasm.
+
+/** A square's name, such as "e4". */
+export type Square = string;
+
+/** A puzzle or, if it has `men`, a chess exercise. */
+export interface Setup {
+  files: number;
+  ranks: number;
+  piece: string;
+  start: Square;
+  treasures: Square[];
+  blocked: Square[];
+  /** "any", "start" or a square. */
+  end: string;
+  ordered: boolean;
+  solid: boolean;
+  /** FEN letters, by square. */
+  men: Record<Square, string> | null;
+  goal: string;
+  safety: string;
+}
+
+export interface Opened {
+  setup: Setup;
+  title: string;
+  warnings: string[];
+}
+
+export interface Description {
+  /** The part of a link after the `#`. */
+  link: string;
+  json: string;
+  rules: string;
+}
+
+export interface Move {
+  from: Square;
+  to: Square;
+  promotion: string | null;
+}
+
+export interface Step extends Move {
+  text: string;
+  takes: boolean;
+}
+
+export interface Answer {
+  status: "optimal" | "feasible" | "unreachable" | "unknown";
+  steps: Step[];
+  lowerBound: number;
+  reason: string | null;
+  seconds: number;
+}
+
+/** Decimal numbers, which may be huge. */
+export interface Counts {
+  routes: string;
+  orders: string | null;
+}
+
+export interface Game {
+  /** What is left to do. */
+  rest: Setup;
+  played: Step[];
+  options: Move[];
+  isWon: boolean;
+  /** Why the last move was not made. */
+  refusal: string | null;
+}
+
+/** The first move after which the par was out of reach. */
+export interface Slip {
+  number: number;
+  played: Step;
+  better: Step | null;
+}
+
+export interface Wish {
+  piece?: string;
+  board?: string;
+  treasures?: number;
+  holes?: number;
+  moves?: number;
+  unique?: boolean;
+  chain?: boolean;
+  tricky?: boolean;
+  solid?: boolean;
+  difficulty?: string;
+  goal?: string;
+  white?: string;
+  guards?: number;
+  safety?: string;
+}
+
+export interface Layout {
+  title: string;
+  paper: string;
+  perPage: number;
+}
+
+export interface Tour {
+  steps: Move[];
+  /** Why there is none. */
+  reason: string | null;
+}
+
+export interface CoinWorking {
+  reads: number;
+  /** The coin that makes the board name the key. */
+  flip: number;
+  /** From bit 0 up. */
+  regions: { coins: number[]; heads: number }[];
+}

@@ -1,0 +1,58 @@
+// How a board of coins is read, and how the flip follows by XOR: a column for each region.
+
+import type { VNode } from "preact";
+import type { CoinWorking } from "../engine/types";
+
+interface Props {
+  working: CoinWorking;
+  /** Left out for the prisoner who doesn't know it. */
+  keyCoin?: number;
+  lit?: number;
+  onLight: (bit: number | undefined) => void;
+}
+
+export function Working({ working, keyCoin, lit, onLight }: Props): VNode {
+  const bits = working.regions.map((_, bit) => bit).reverse();
+  const row = (name: string, cell: (bit: number) => number | undefined, total?: number): VNode => (
+    <tr>
+      <th scope="row">{name}</th>
+      {bits.map((bit) => (
+        <td key={bit} class={bit === lit ? "on" : undefined}>
+          {cell(bit)}
+        </td>
+      ))}
+      <td class="total">{total !== undefined && `= ${total}`}</td>
+    </tr>
+  );
+  const binary = (name: string, number: number): VNode =>
+    row(name, (bit) => (number >> bit) & 1, number);
+  return (
+    <table class="working">
+      <thead>
+        <tr>
+          <th scope="row">Light a region</th>
+          {bits.map((bit) => (
+            <th key={bit} scope="col">
+              <button
+                type="button"
+                class="button"
+                aria-label={`Region worth ${2 ** bit}`}
+                aria-pressed={bit === lit}
+                onClick={() => onLight(bit === lit ? undefined : bit)}
+              >
+                {2 ** bit}
+              </button>
+            </th>
+          ))}
+          <td />
+        </tr>
+      </thead>
+      <tbody>
+        {row("Its heads", (bit) => working.regions[bit]?.heads)}
+        {binary("Odd? The board", working.reads)}
+        {keyCoin !== undefined && binary("The key", keyCoin)}
+      </tbody>
+      <tfoot>{keyCoin !== undefined && binary("Differ? Flip (XOR)", working.flip)}</tfoot>
+    </table>
+  );
+}

@@ -1,0 +1,135 @@
+// The built page, served from a sub-path to a headless Chromium.
+
+import assert from "node:assert/strict";
+import { existsSync, readFileSync } from "node:fs";
+import { createServer } from "node:http";
+import { delimiter, extname, join } from "node:path";
+import { gzipSync } from "node:zlib";
+import { chromium } from "playwright-core";
+
+const DIST = new URL("../dist/", import.meta.url);
+const BASE = "/club/puzzles/";
+const TYPES = {
+  ".html": "text/html",
+  ".js": "text/javascript",
+  ".css": "text/css",
+  ".svg": "image/svg+xml",
+};
+
+export const SIX = "v=1&start=a8&treasures=a2,b1,b2,b3,c4,e6";
+
+function findChromium() {
+  const names = ["chromium", "chromium-browser", "google-chrome"];
+  const folders = process.env.PATH.split(delimiter);
+  const found = names.flatMap((name) => folders.map((f) => join(f, name))).find(existsSync);
+  assert.ok(found, "Chromium is not on the PATH");
+  return found;
+}
+
+export async function launch() {
+  /** The compressed size of each file that has been served. */
+  const served = new Map();
+  const server = createServer((request, response) => {
+    const name = request.url.startsWith(BASE) && request.url.slice(BASE.length);
+    if (!/^[\w-]+\.\w+$/.test(name) || !existsSync(new URL(name, DIST))) {
+      return response.writeHead(404).end();
+    }
+    const body = gzipSync(readFileSync(new URL(name, DIST)));
+    served.set(name, body.length);
+    const type = TYPES[extname(name)] ?? "application/octet-stream";
+    response.writeHead(200, { "content-type": type, "content-encoding": "gzip" }).end(body);
+  });
+  await new Promise((resolve) => server.listen(0, "127.0.0.1", resolve));
+  const home = `http://127.0.0.1:${server.address().port}${BASE}`;
+  const browser = await chromium.launch({ executablePath: findChromium() });
+
+  /** Opens a fresh profile. No visit may log an error or reach outside the page's folder. */
+  async function visit(fragment, act, options = {}) {
+    const context = await browser.newContext({
+      viewport: { width: 1280, height: 860 },
+      ...options,
+    });
+    const [page, faults] = [await context.newPage(), []];
+    page.on("console", (line) => line.type() === "error" && faults.push(line.text()));
+    page.on("pageerror", (error) => faults.push(error.message));
+    context.on("request", (request) => {
+      if (!/^(data|blob):/.test(request.url()) && !request.url().startsWith(home)) {
+        faults.push(request.url());
+      }
+    });
+    try {
+      await page.goto(`${home}index.html#${fragment}`);
+      await page.locator("main").waitFor();
+      await act(page);
+    } finally {
+      await context.close();
+      assert.deepEqual(faults, []);
+    }
+  }
+
+  async function close() {
+    await browser.close();
+    server.close();
+  }
+  return { visit, close, served };
+}
+
+export const square = (page, name) => page.locator(`[data-square="${name}"]`);
+export const button = (page, name) => page.getByRole("button", { name, exact: true });
+export const choose = (page, name) => page.getByRole("radio", { name, exact: true }).check();
+export const says = (page, text) => page.getByRole("status").filter({ hasText: text }).waitFor();
+
+export async function clickAll(page, names) {
+  for (const name of names.split(" ")) await square(page, name).click();
+}
+
+export async function drag(page, from, to) {
+  await square(page, from).hover();
+  await page.mouse.down();
+  const box = await square(page, to).boundingBox();
+  await page.mouse.move(box.x + box.width / 2, box.y + box.height / 2, { steps: 16 });
+  await page.mouse.up();
+}
+
+/** Each view in a telling state: its fragment, and what brings it there. */
+export const SCENES = {
+  set: [SIX, (page) => says(page, "4 routes")],
+  exercise: ["v=1&fen=8/8/8/2b1N3/p7/5r2/3r4/8&safety=strict", (page) => says(page, "1 route")],
+  play: [
+    `view=play&${SIX}`,
+    async (page) => {
+      await clickAll(page, "c7 e6");
+      await button(page, "Hint").click();
+      await says(page, "Try");
+    },
+  ],
+  review: [
+    "view=play&rung=three&v=1&treasures=e6,b3",
+    async (page) => {
+      await clickAll(page, "c7 e6 g5 f3 d2 b3");
+      await says(page, "lost the par");
+    },
+  ],
+  print: ["view=print", (page) => says(page, "2 pages")],
+  distances: ["view=explore", (page) => says(page, "Moves from d4")],
+  tour: [
+    "view=explore",
+    async (page) => {
+      await choose(page, "Tour");
+      await page.getByRole("slider").fill("40");
+    },
+  ],
+  coins: ["view=coins", (page) => button(page, "Region worth 1").click()],
+  coins64: [
+    "view=coins",
+    async (page) => {
+      await choose(page, "8 × 8");
+      await button(page, "Region worth 2").click();
+    },
+  ],
+};
+
+export const SCREENS = {
+  desktop: { viewport: { width: 1280, height: 860 }, colorScheme: "light" },
+  phone: { viewport: { width: 360, height: 740 }, colorScheme: "dark", hasTouch: true },
+};
