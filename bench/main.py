@@ -8,6 +8,7 @@ import time
 from collections.abc import Iterator
 from statistics import median
 
+import binding
 import exercises
 import large
 import ours
@@ -91,6 +92,7 @@ SECTIONS = {
     "batch": batch,
     "tours": tours,
     "web": web.measure,
+    "python": binding.measure,
 }
 
 if __name__ == "__main__":

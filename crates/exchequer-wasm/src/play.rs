@@ -43,7 +43,7 @@ pub fn play(setup: &str, moves: &str) -> Result<String> {
     let played =
         (1..).zip(game.played()).map(|(number, &made)| Step::new(made, game.collected(number)));
     pack(&json!({
-        "rest": Setup::of(&game.rest())?,
+        "rest": Setup::of(&game.rest()),
         "played": played.collect::<Vec<_>>(),
         "options": game.options().take(MAX_OPTIONS).map(plain).collect::<Vec<_>>(),
         "isWon": game.is_won(),

@@ -3,7 +3,7 @@
 use std::collections::BTreeMap;
 
 use exchequer::format::{self, Draft};
-use exchequer::{Board, Piece, Position, Problem, Puzzle, Square};
+use exchequer::{Board, Piece, Position, Problem, Square};
 use serde::{Deserialize, Serialize};
 use serde_json::json;
 use wasm_bindgen::prelude::*;
@@ -35,26 +35,24 @@ fn squares(names: &[String]) -> exchequer::Result<Vec<Square>> {
 }
 
 impl Setup {
-    pub(crate) fn of(problem: &Problem) -> Result<Self> {
-        let (blank, exercise) = (Puzzle::builder(Board::STANDARD).build()?, problem.exercise());
-        let puzzle = problem.puzzle().unwrap_or(&blank);
+    pub(crate) fn of(problem: &Problem) -> Self {
+        let (draft, board) = (Draft::from(problem), problem.board());
         let men =
             |position: Position| position.men().map(|(at, man)| (at.to_string(), man)).collect();
-        Ok(Self {
-            files: puzzle.board().files(),
-            ranks: puzzle.board().ranks(),
-            piece: puzzle.piece().to_string(),
-            start: puzzle.start().to_string(),
-            treasures: exercise
-                .map_or_else(|| names(puzzle.treasures()), |e| names(&e.treasures())),
-            blocked: names(puzzle.board().blocked()),
-            end: puzzle.end().to_string(),
-            ordered: puzzle.is_ordered(),
-            solid: puzzle.is_solid(),
-            men: exercise.map(|exercise| men(exercise.position())),
-            goal: exercise.map(|exercise| exercise.goal()).unwrap_or_default().to_string(),
-            safety: exercise.map(|exercise| exercise.safety()).unwrap_or_default().to_string(),
-        })
+        Self {
+            files: board.files(),
+            ranks: board.ranks(),
+            piece: draft.piece.unwrap_or(Piece::KNIGHT).to_string(),
+            start: draft.start.unwrap_or(Square::new(0, 0)).to_string(),
+            treasures: names(&draft.treasures.unwrap_or_default()),
+            blocked: names(&draft.blocked),
+            end: draft.end.to_string(),
+            ordered: draft.ordered,
+            solid: draft.solid,
+            men: draft.position.map(men),
+            goal: draft.goal.to_string(),
+            safety: draft.safety.to_string(),
+        }
     }
 
     /// The board with its holes, the piece, and its start.
@@ -88,7 +86,7 @@ pub(crate) fn problem(setup: &str) -> Result<Problem> {
 fn opened(mut draft: Draft) -> Result<String> {
     let (title, warnings) = (draft.title.take().unwrap_or_default(), draft.warnings());
     let warnings: Vec<_> = warnings.map(|warning| format!("Note: {warning}.")).collect();
-    pack(&json!({"setup": Setup::of(&draft.build()?)?, "title": title, "warnings": warnings}))
+    pack(&json!({"setup": Setup::of(&draft.build()?), "title": title, "warnings": warnings}))
 }
 
 #[wasm_bindgen]

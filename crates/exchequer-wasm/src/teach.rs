@@ -47,7 +47,7 @@ pub fn generate(wish: &str, seed: u32, number: usize, ms: f64) -> Result<String>
     let mut setups = Vec::new();
     while setups.len() < number {
         match within(ms, |limits| generator.next(&limits)) {
-            Ok(made) => setups.push(Setup::of(&made.problem)?),
+            Ok(made) => setups.push(Setup::of(&made.problem)),
             Err(error) if setups.is_empty() => return Err(error.into()),
             Err(_) => break,
         }

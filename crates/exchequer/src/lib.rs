@@ -20,28 +20,23 @@
 //!
 //! **Coins.** Two prisoners, 64 coins, and one flip that names any square: see [`coins`].
 //!
+//! The `render` feature adds PNG and PDF to [`draw`].
+//!
 //! Nothing here prints, exits, or panics on input.
 
-mod bits;
+mod base;
 mod board;
-mod chess;
 pub mod coins;
-mod count;
-mod distance;
 pub mod draw;
+mod engine;
 mod error;
 pub mod format;
 pub mod generate;
 pub mod graph;
 mod limits;
-mod order;
-mod problem;
 #[cfg(test)]
 mod reference;
-mod rng;
-mod route;
-mod search;
-mod simd;
+mod solver;
 pub mod tour;
 
 pub use board::Board;
@@ -54,9 +49,13 @@ pub use board::position::Position;
 pub use board::problem::{Problem, Solvable};
 pub use board::puzzle::{End, Puzzle, PuzzleBuilder};
 pub use board::square::Square;
-pub use count::{Count, Counts};
 pub use error::{Error, ErrorKind, Result};
 pub use limits::{Limits, Progress};
-pub use problem::check::{Slip, Verdict, check};
-pub use problem::game::Game;
-pub use problem::{Routes, all_routes, count, random_route, solve};
+pub use solver::check::{Slip, Verdict, check};
+pub use solver::count::{Count, Counts};
+pub use solver::game::Game;
+pub use solver::{Routes, all_routes, count, random_route, solve};
+
+#[cfg(doctest)]
+#[doc = include_str!("../README.md")]
+struct Readme;

@@ -14,7 +14,16 @@ pub(crate) use teach::{GenerateArgs, SheetArgs};
 
 /// Exact answers to two chessboard puzzles: treasure routes and the prisoners' coins.
 #[derive(Parser)]
-#[command(name = "exchequer", version, after_help = "Try:  exchequer route a2 b1 b2 b3 c4 e6")]
+#[command(
+    name = "exchequer",
+    version,
+    after_help = "Examples:
+  exchequer route a2 b1 b2 b3 c4 e6
+  exchequer generate --number 12 | exchequer sheet - --output sheet.pdf
+  exchequer coins explain HTTH 2
+
+Exit status: 0 for an answer, 1 for a clear no, 2 for bad input, 3 if it stopped without one."
+)]
 pub(crate) struct Cli {
     #[command(subcommand)]
     pub(crate) command: Command,
@@ -67,4 +76,16 @@ pub(crate) enum Command {
     /// The prisoners' coins: one flip that names any square
     #[command(subcommand, after_help = "Example:\n  exchequer coins explain HTTH 2")]
     Coins(CoinsCommand),
+    /// Print a script that completes our commands and flags in a shell
+    #[command(after_help = "Examples:
+  exchequer completions bash > ~/.local/share/bash-completion/completions/exchequer
+  exchequer completions fish > ~/.config/fish/completions/exchequer.fish")]
+    Completions {
+        /// The shell
+        #[arg(ignore_case = true)]
+        shell: clap_complete::Shell,
+    },
+    /// Print the man page
+    #[command(after_help = "Example:\n  exchequer man > ~/.local/share/man/man1/exchequer.1")]
+    Man,
 }

@@ -73,7 +73,7 @@ pub(crate) struct GenerateArgs {
 
 #[derive(Args)]
 pub(crate) struct SheetArgs {
-    /// The puzzles, as JSON or a FEN to a line [default: standard input]
+    /// The puzzles, one to a line, as JSON, a FEN or a link [default: standard input]
     pub(crate) file: Option<PathBuf>,
     /// The PDF to write
     #[arg(short, long, value_name = "FILE.pdf", value_parser = pdf_path)]

@@ -1,16 +1,13 @@
 //! `exchequer distance`.
 
-use exchequer::format::Trip;
-use exchequer::graph::{DistanceTable, cross_infinite};
-use exchequer::{Answer, Board, Limits, Piece, Puzzle, Square, draw};
+use exchequer::graph::{DistanceTable, Trip};
+use exchequer::{Board, Limits, Piece, Square, draw};
 
 use crate::args::{DistanceArgs, Ground};
 use crate::failure::{Failure, Result, Status};
 use crate::io::output::{print, save_picture, style};
 use crate::watch::watched;
 
-/// The paths are counted unasked, so the count gets only what keeps it quick.
-const COUNT_MEMORY: usize = 256 << 20;
 /// How far the infinite board's table reaches on each side of its centre.
 const RADIUS: u32 = 7;
 
@@ -28,30 +25,14 @@ pub(crate) fn run(args: &DistanceArgs) -> Result<Status> {
         return table(args, |limits| DistanceTable::new(&board, piece, from, limits));
     };
 
-    let puzzle = Puzzle::builder(board)
-        .piece(piece)
-        .start(from)
-        .end(exchequer::End::At(to.parse()?))
-        .build()?;
-    let (answer, counts) = watched(args.effort.allowed(false), |limits| {
-        (exchequer::solve(&puzzle, limits), exchequer::count(&puzzle, &limits.memory(COUNT_MEMORY)))
-    });
-    let answer = answer?;
-    let saved = save_picture(args.image.as_deref(), || draw::route_svg(&puzzle, &answer));
-    let status = match answer {
-        Answer::Optimal(route) => {
-            show(args, Trip::on_board(route, counts.map(|counts| counts.routes)))?
-        }
-        Answer::Unreachable(obstruction) => show(args, Trip::none(obstruction.to_string()))?,
-        _ => return Err(exchequer::Error::stopped().into()),
-    };
-    saved.map(|()| status)
+    let to = to.parse()?;
+    trip(args, |limits| Trip::new(&board, piece, from, to, limits))
 }
 
 fn infinite(args: &DistanceArgs) -> Result<Status> {
     if !args.moves.blocked.is_empty() {
         return Err(Failure::new(
-            "an infinite board has no blocked squares",
+            "--blocked doesn't go with --board infinite",
             "give the board a size",
         ));
     }
@@ -73,12 +54,7 @@ fn infinite(args: &DistanceArgs) -> Result<Status> {
             "leave out the offset",
         ));
     }
-    let offset = (to.0 - from.0, to.1 - from.1);
-    let crossing = watched(args.effort.allowed(false), |limits| {
-        cross_infinite(piece, offset, &limits.memory(COUNT_MEMORY))
-    })?;
-    let none = || Trip::none(format!("the piece never lands on {},{}", offset.0, offset.1));
-    show(args, crossing.map_or_else(none, Trip::infinite))
+    trip(args, |limits| Trip::infinite(piece, (to.0 - from.0, to.1 - from.1), limits))
 }
 
 /// An offset such as `-1,2`, or a square's offset from a1.
@@ -93,15 +69,14 @@ fn offset(text: &str) -> Result<(i64, i64)> {
         .ok_or_else(|| Failure::new(format!("{text:?} is not an offset or a square"), help))
 }
 
-fn show(args: &DistanceArgs, trip: Trip) -> Result<Status> {
-    let trip = match trip.moves().zip(args.within) {
-        Some((moves, within)) if moves > within.into() => {
-            Trip::none(format!("it takes {moves} moves, not {within} or fewer"))
-        }
-        _ => trip,
-    };
+fn trip(
+    args: &DistanceArgs,
+    make: impl FnOnce(&Limits) -> exchequer::Result<Trip>,
+) -> Result<Status> {
+    let trip = watched(args.effort.allowed(false), make)?.within(args.within.unwrap_or(u32::MAX));
+    let saved = save_picture(args.image.as_deref(), || draw::trip_svg(&trip).unwrap_or_default());
     print(&if args.json { trip.json() } else { trip.text(style()) })?;
-    Ok(if trip.moves().is_some() { Status::Answered } else { Status::No })
+    saved.map(|()| if trip.moves().is_some() { Status::Answered } else { Status::No })
 }
 
 fn table(

@@ -6,6 +6,7 @@ pub(crate) mod coins;
 pub(crate) mod distance;
 pub(crate) mod generate;
 pub(crate) mod graph;
+pub(crate) mod manual;
 mod puzzle;
 pub(crate) mod route;
 pub(crate) mod sheet;

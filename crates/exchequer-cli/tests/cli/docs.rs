@@ -1,10 +1,7 @@
 //! Runs the `console` blocks of the README and the docs, in a scratch folder for each page.
 //! In the expected output, `…` stands for any text.
 
-use std::path::Path;
-use std::process::{Command, Stdio};
-
-use crate::{PROGRAM, root};
+use crate::{root, shell};
 
 fn matches(expected: &str, actual: &str) -> bool {
     let Some((head, rest)) = expected.split_once('…') else { return expected == actual };
@@ -20,11 +17,6 @@ fn every_example_prints_what_it_shows() {
     let pages = pages
         .filter(|page| page.extension().is_some_and(|kind| kind == "md"))
         .chain([root().join("README.md")]);
-    let path = format!(
-        "{}:{}",
-        Path::new(PROGRAM).parent().unwrap().display(),
-        std::env::var("PATH").unwrap()
-    );
     let mut examples = 0;
     for page in pages {
         let (text, folder) =
@@ -38,12 +30,7 @@ fn every_example_prints_what_it_shows() {
                 std::fs::write(folder.path().join(name), expected).unwrap();
                 continue;
             }
-            let mut shell = Command::new("sh");
-            shell
-                .args(["-c", &format!("exec 2>&1; {command}")])
-                .env("PATH", &path)
-                .current_dir(&folder)
-                .stdin(Stdio::null());
+            let mut shell = shell(folder.path(), &format!("exec 2>&1; {command}"));
             let actual = String::from_utf8(shell.output().unwrap().stdout).unwrap();
             assert!(
                 matches(expected, actual.trim_end()),

@@ -11,6 +11,8 @@ mod explore;
 #[cfg(unix)]
 mod exports;
 #[cfg(unix)]
+mod manual;
+#[cfg(unix)]
 mod programs;
 mod route;
 #[cfg(unix)]
@@ -62,6 +64,16 @@ fn run_in(folder: &Path, arguments: &str, input: impl AsRef<[u8]>) -> Run {
 
 fn run(arguments: &str, input: impl AsRef<[u8]>) -> Run {
     run_in(&root(), arguments, input)
+}
+
+/// A shell's command, with our program on the path.
+#[cfg(unix)]
+fn shell(folder: &Path, command: &str) -> Command {
+    let ours = Path::new(PROGRAM).parent().unwrap().display();
+    let mut shell = Command::new("sh");
+    shell.args(["-c", command]).env("PATH", format!("{ours}:{}", std::env::var("PATH").unwrap()));
+    shell.current_dir(folder).stdin(Stdio::null());
+    shell
 }
 
 /// Asserts that the program exits with 2, prints no result, and says all of `words`.

@@ -1,6 +1,6 @@
 //! Chessmen, and one side's men as bitboards. A square's bit is `8 * rank + file`.
 
-use crate::bits::ones;
+use crate::base::bits::ones;
 use crate::{Piece, Square};
 
 /// The square of a bit.

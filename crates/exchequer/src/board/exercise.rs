@@ -5,7 +5,7 @@ use std::str::FromStr;
 
 use super::army::{Man, bit_of, square_of, squares_of};
 use super::scene::{Scene, Side};
-use crate::bits::ones;
+use crate::base::bits::ones;
 use crate::error::{counted, one_of};
 use crate::{Board, Error, Position, Result, Square};
 

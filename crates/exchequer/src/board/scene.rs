@@ -2,7 +2,7 @@
 
 use super::army::{Army, Man};
 use super::attacks::{KING, KNIGHT, RANK_1, ahead, attacks, diagonal, straight};
-use crate::bits::ones;
+use crate::base::bits::ones;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Side {

@@ -3,9 +3,10 @@
 use std::fmt;
 
 use super::{Coins64, kernels};
+use crate::base::rng::Rng;
+use crate::base::simd;
 use crate::error::counted;
-use crate::rng::Rng;
-use crate::{Error, Result, Square, simd};
+use crate::{Error, Result, Square};
 
 const MAX_COINS: u64 = 1 << 32;
 
@@ -131,7 +132,7 @@ impl Coins {
         bytes
             .chunks_mut(8)
             .for_each(|word| word.copy_from_slice(&rng.next().to_le_bytes()[..word.len()]));
-        bytes[0] &= crate::bits::low_bits(size.coins().min(8) as usize) as u8;
+        bytes[0] &= crate::base::bits::low_bits(size.coins().min(8) as usize) as u8;
         Self { size, bytes }
     }
 

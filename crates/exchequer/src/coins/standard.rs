@@ -28,6 +28,14 @@ impl Position {
     }
 }
 
+impl TryFrom<u64> for Position {
+    type Error = crate::Error;
+
+    fn try_from(number: u64) -> crate::Result<Self> {
+        super::Size::STANDARD.coin(number).map(|coin| Self(coin as u8))
+    }
+}
+
 /// A board of 64 coins. It prints as 64 characters, with coin 0 first and `1` for heads.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 pub struct Coins64(u64);

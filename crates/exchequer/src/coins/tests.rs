@@ -1,7 +1,7 @@
 use super::verify::{OURS, Strategy, coin_by_coin};
 use super::*;
-use crate::rng::Rng;
-use crate::simd;
+use crate::base::rng::Rng;
+use crate::base::simd;
 
 fn plain_bytes(offset: u64, bytes: &[u8]) -> u64 {
     let heads = (0..8 * bytes.len()).filter(|coin| bytes[coin / 8] >> (coin % 8) & 1 == 1);

@@ -3,7 +3,7 @@
 use std::fmt;
 
 use super::{Coins, Coins64, Position, Reader, Size, flip, prisoner1, prisoner2, read_many};
-use crate::rng::Rng;
+use crate::base::rng::Rng;
 
 /// What [`verify`] checked, and what it found. It prints as a line for each check.
 #[derive(Clone, Debug, PartialEq, Eq)]

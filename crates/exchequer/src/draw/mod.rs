@@ -18,5 +18,5 @@ pub use heat::table_svg;
 pub use pieces::figure_svg;
 #[cfg(feature = "render")]
 pub use render::png;
-pub use route::{problem_svg, route_svg, tour_svg};
+pub use route::{problem_svg, route_svg, tour_svg, trip_svg};
 pub use sheet::{Paper, Sheet};

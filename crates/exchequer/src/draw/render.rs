@@ -73,8 +73,12 @@ impl Sheet {
     /// `render` feature.
     ///
     /// # Errors
-    /// If the title has a character that the font lacks. It has Latin, Greek and Cyrillic.
+    /// If the sheet is empty, or its title has a character that the font lacks. It has Latin, Greek
+    /// and Cyrillic.
     pub fn pdf(&self) -> Result<Vec<u8>> {
+        if self.is_empty() {
+            return Err(Error::invalid("there is no puzzle to print"));
+        }
         check_title(&self.title)?;
         let (mut document, (width, height)) = (Document::new(), self.paper.size());
         let size =

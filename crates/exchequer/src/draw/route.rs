@@ -1,6 +1,7 @@
-//! A problem with its route, and a tour.
+//! A problem with its route, a trip, and a tour.
 
 use super::canvas::Canvas;
+use crate::graph::Trip;
 use crate::tour::{Outcome, Tour};
 use crate::{Answer, Solvable};
 
@@ -19,6 +20,11 @@ pub fn problem_svg(problem: &impl Solvable) -> String {
     let mut canvas = Canvas::chessboard(problem.board(), [String::new(), problem.description()]);
     canvas.problem(problem, None);
     canvas.svg.finish()
+}
+
+/// A trip as its route; `None` on the infinite board.
+pub fn trip_svg(trip: &Trip) -> Option<String> {
+    trip.solved.as_ref().map(|(puzzle, answer)| route_svg(puzzle, answer))
 }
 
 /// The board with its squares numbered in the order of the tour, the first and last in gold. A

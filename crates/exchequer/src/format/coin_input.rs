@@ -7,7 +7,7 @@ use super::grid::lines::FileLabels;
 use super::json::{self, Fields};
 use super::report::Object;
 use super::{Id, is_fence, is_punctuation, numbered_lines, without_point, words};
-use crate::coins::{Coins, Size};
+use crate::coins::{Coins, Coins64, Size};
 use crate::error::{counted, quoted};
 use crate::{Error, Result, Square};
 
@@ -20,6 +20,22 @@ fn face(c: char) -> Option<bool> {
         '1' | 'H' | 'h' => Some(true),
         '0' | 'T' | 't' => Some(false),
         _ => None,
+    }
+}
+
+/// As [`read_coins`], for exactly 64.
+impl std::str::FromStr for Coins64 {
+    type Err = Error;
+
+    fn from_str(text: &str) -> Result<Self> {
+        let board = read_coins(text)?;
+        let wrong = || {
+            Error::invalid(format!(
+                "the board has {}, not 64",
+                counted(board.size().coins(), "coin")
+            ))
+        };
+        board.to_coins64().ok_or_else(wrong)
     }
 }
 

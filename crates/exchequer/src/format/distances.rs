@@ -6,11 +6,12 @@ use super::Style;
 use super::report::Object;
 use super::text::{Ink, LEGS_LEFT_OUT, MAX_LISTED_MOVES, chain};
 use super::text_board::even_grid;
+use crate::Square;
 use crate::board::square::{file_name, push_number, rank_name};
 use crate::error::counted;
 use crate::graph::table::Entry;
-use crate::graph::{Crossing, DistanceTable};
-use crate::{Count, Result, Route, Square};
+use crate::graph::trip::Way;
+use crate::graph::{DistanceTable, Trip};
 
 /// Tables with a longer side are summed up in text, not drawn.
 const MAX_DRAWN_SIDE: u32 = 64;
@@ -124,43 +125,10 @@ impl DistanceTable {
     }
 }
 
-/// The shortest way between two squares, to print.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Trip(Result<(Way, Result<Count>), String>);
-
-#[derive(Clone, Debug, PartialEq, Eq)]
-enum Way {
-    Squares(Route),
-    Offsets(Vec<(i64, i64)>),
-}
-
 impl Trip {
-    /// A shortest route, and how many there are or why they were not counted.
-    pub fn on_board(route: Route, routes: Result<Count>) -> Self {
-        Self(Ok((Way::Squares(route), routes)))
-    }
-
-    /// A trip on the infinite board, whose squares are written as offsets, such as `-1,2`.
-    pub fn infinite(crossing: Crossing) -> Self {
-        Self(Ok((Way::Offsets(crossing.path), crossing.routes)))
-    }
-
-    /// No trip, for this reason.
-    pub fn none(reason: String) -> Self {
-        Self(Err(reason))
-    }
-
-    /// The fewest moves, if there is a trip.
-    pub fn moves(&self) -> Option<u64> {
-        self.0.as_ref().ok().map(|trip| match &trip.0 {
-            Way::Squares(route) => route.moves(),
-            Way::Offsets(path) => path.len() as u64 - 1,
-        })
-    }
-
     /// The moves, the number of shortest paths, and one of them.
     pub fn text(&self, style: Style) -> String {
-        let ((way, routes), moves) = match &self.0 {
+        let ((way, routes), moves) = match &self.found {
             Ok(trip) => (trip, self.moves().unwrap_or(0)),
             Err(reason) => return format!("No path: {reason}\n"),
         };
@@ -170,7 +138,7 @@ impl Trip {
         };
         let path = match way {
             _ if moves > MAX_LISTED_MOVES => LEGS_LEFT_OUT.into(),
-            Way::Squares(route) => chain(route.squares(), "->", 2),
+            Way::Squares(route) => chain(route, "->", 2),
             Way::Offsets(path) => chain(&path.iter().map(offset_name).collect::<Vec<_>>(), "->", 2),
         };
         format!("{}\n{count}\n{path}\n", style.paint(Ink::STRONG, &counted(moves, "move")))
@@ -182,10 +150,8 @@ impl Trip {
         Object::to_string(|out| {
             let mut object = Object::begin(out, None);
             object.raw("moves", &self.moves().map_or("null".into(), |moves| moves.to_string()));
-            match &self.0 {
-                Ok((Way::Squares(route), _)) => {
-                    object.squares("route", route.squares().iter().copied())
-                }
+            match &self.found {
+                Ok((Way::Squares(route), _)) => object.squares("route", route.iter().copied()),
                 Ok((Way::Offsets(path), _)) => {
                     object.raw(
                         "route",
@@ -194,7 +160,7 @@ impl Trip {
                 }
                 Err(_) => object.raw("route", "null"),
             }
-            match &self.0 {
+            match &self.found {
                 Ok((_, Ok(routes))) => object.string("routes", &routes.to_string()),
                 Ok((_, Err(error))) => object.string("count_error", error.message()),
                 Err(reason) => {

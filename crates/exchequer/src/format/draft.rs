@@ -46,6 +46,32 @@ pub struct Draft {
     pub(super) is_grid: bool,
 }
 
+/// A draft that builds the same problem, to be changed.
+impl From<&Problem> for Draft {
+    fn from(problem: &Problem) -> Self {
+        match problem {
+            Problem::Puzzle(puzzle) => Self {
+                board: Board::new(puzzle.board().files(), puzzle.board().ranks()).ok(),
+                piece: Some(puzzle.piece()),
+                start: Some(puzzle.start()),
+                treasures: Some(puzzle.treasures().into()),
+                blocked: puzzle.board().blocked().into(),
+                end: puzzle.end(),
+                ordered: puzzle.is_ordered(),
+                solid: puzzle.is_solid(),
+                ..Self::default()
+            },
+            Problem::Exercise(exercise) => Self {
+                position: Some(exercise.position()),
+                treasures: Some(exercise.treasures()),
+                goal: exercise.goal(),
+                safety: exercise.safety(),
+                ..Self::default()
+            },
+        }
+    }
+}
+
 impl Draft {
     /// What [`build`](Self::build) will ignore, a sentence for each.
     pub fn warnings(&self) -> impl Iterator<Item = String> {

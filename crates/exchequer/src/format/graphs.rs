@@ -27,6 +27,21 @@ pub enum GraphFormat {
     Pari,
 }
 
+impl std::str::FromStr for GraphFormat {
+    type Err = Error;
+
+    fn from_str(text: &str) -> Result<Self> {
+        let all = [Self::Dot, Self::GraphMl, Self::Graph6, Self::Wolfram, Self::Maxima, Self::Pari];
+        crate::error::one_of(text, "a format for a graph", all)
+    }
+}
+
+impl fmt::Display for GraphFormat {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(["dot", "graphml", "graph6", "wolfram", "maxima", "pari"][*self as usize])
+    }
+}
+
 impl MoveGraph {
     /// The graph as a file's contents.
     ///

@@ -31,7 +31,6 @@ mod tsplib;
 
 pub use coin_input::{CoinQuery, read_coin, read_coin_query, read_coins};
 pub use coin_text::{coin_label, explanation_text};
-pub use distances::Trip;
 pub use draft::{Draft, read_puzzle, read_puzzles, read_squares};
 pub use fen::read_position;
 pub use graphs::GraphFormat;
@@ -45,6 +44,11 @@ pub use rules::rules_text;
 pub(crate) use text::move_words;
 pub use text::{Style, route_line, verdict_text};
 pub use tsplib::tsplib;
+
+/// Whether a line has nothing but space and invisible marks, such as a byte-order mark.
+pub fn is_blank(line: &str) -> bool {
+    line.chars().all(|c| c.is_whitespace() || is_invisible(c))
+}
 
 /// The lines of a text with any kind of line ending, numbered from 1.
 fn numbered_lines(text: &str) -> impl Iterator<Item = (usize, &str)> {

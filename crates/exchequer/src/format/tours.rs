@@ -65,16 +65,11 @@ impl Outcome {
     pub fn json(&self) -> String {
         Object::to_string(|out| {
             let mut object = Object::begin(out, None);
+            object.string("status", self.status());
             match self {
-                Self::Found(squares) => {
-                    object.string("status", "found");
-                    object.squares("route", squares.iter().copied());
-                }
-                Self::Impossible(reason) => {
-                    object.string("status", "impossible");
-                    object.string("reason", reason);
-                }
-                Self::Unknown => object.string("status", "unknown"),
+                Self::Found(squares) => object.squares("route", squares.iter().copied()),
+                Self::Impossible(reason) => object.string("reason", reason),
+                Self::Unknown => {}
             }
             object.end();
         })

@@ -2,9 +2,9 @@
 
 use std::fmt::Write;
 
-use crate::distance::{Metric, Targets, UNREACHED};
-use crate::order::Finish;
-use crate::route::itinerary::Itinerary;
+use crate::engine::distance::{Metric, Targets, UNREACHED};
+use crate::engine::order::Finish;
+use crate::solver::route::itinerary::Itinerary;
 use crate::{Error, Limits, Obstruction, Puzzle, Result};
 
 /// The most treasures, whose matrix takes about 100 MB as text.

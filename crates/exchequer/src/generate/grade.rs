@@ -6,13 +6,13 @@ use std::str::FromStr;
 
 use rustc_hash::FxHashMap;
 
+use crate::base::rng::Rng;
 use crate::board::problem::View;
-use crate::chess::series::Series;
+use crate::engine::search::Glance;
 use crate::error::one_of;
-use crate::problem::par;
-use crate::rng::Rng;
-use crate::route::states::{self, States};
-use crate::search::Glance;
+use crate::solver::chess::series::Series;
+use crate::solver::par;
+use crate::solver::route::states::{self, States};
 use crate::{Error, Limits, Result, Solvable};
 
 /// The number of players, who differ in how they break ties.

@@ -3,9 +3,9 @@
 use rustc_hash::FxHashSet;
 
 use super::wish::Recipe;
+use crate::base::rng::Rng;
 use crate::board::army::{Man, bit_of};
 use crate::board::scene::Side;
-use crate::rng::Rng;
 use crate::{Board, Exercise, Position, Problem, Puzzle, Square};
 
 /// The men that a guard may be. Pawns are the commonest, as in chess.

@@ -29,7 +29,7 @@ pub use wish::Wish;
 
 use rustc_hash::FxHashSet;
 
-use crate::rng::Rng;
+use crate::base::rng::Rng;
 use crate::{Error, Limits, Problem, Result};
 use layout::Layout;
 use score::{Judge, Miss, Score};

@@ -3,7 +3,7 @@
 use rustc_hash::FxHashSet;
 
 use crate::Result;
-use crate::search::Glance;
+use crate::engine::search::Glance;
 
 /// Past this many states it is left open, and so the problem is not called tricky.
 const MAX_STATES: usize = 2_000_000;

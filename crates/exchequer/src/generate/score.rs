@@ -5,11 +5,12 @@ use super::grade::{Grade, tries};
 use super::layout::Layout;
 use super::nearest::is_tricky;
 use super::wish::Recipe;
-use crate::chess::series::Series;
+use crate::engine::search::{BestFirst, Layers, Outcome};
 use crate::error::counted;
-use crate::route::states::States;
-use crate::search::{BestFirst, Layers, Outcome};
-use crate::{Answer, ErrorKind, Limits, Problem, Puzzle, Result, Square, chess};
+use crate::solver::chess;
+use crate::solver::chess::series::Series;
+use crate::solver::route::states::States;
+use crate::{Answer, ErrorKind, Limits, Problem, Puzzle, Result, Square};
 
 /// An exercise is passed over if its search meets more positions than this.
 const MAX_POSITIONS: usize = 40_000;
@@ -156,7 +157,7 @@ impl<'a> Judge<'a> {
         let Some(puzzle) = as_puzzle(problem) else { return self.par_by_search(problem) };
         let treasures = self.recipe.targets as u64;
         self.work += self.survey() + treasures * treasures / 8;
-        let answer = crate::route::solve(&puzzle, &self.limits)?;
+        let answer = crate::solver::route::solve(&puzzle, &self.limits)?;
         if let Answer::Unreachable(obstruction) = &answer {
             return Ok(Err(Score::unsolved(obstruction.squares().into())));
         }
@@ -181,7 +182,7 @@ impl<'a> Judge<'a> {
         let routes = match (as_puzzle(problem), problem.exercise().map(Series::new)) {
             (Some(puzzle), _) => {
                 self.work += 4 * self.survey() + (8 << (self.recipe.targets.min(28) / 2));
-                crate::count::count(&puzzle, &self.limits).map(|counts| counts.routes.0)
+                crate::solver::count::count(&puzzle, &self.limits).map(|counts| counts.routes.0)
             }
             (_, Some(series)) => Layers::new(&series, series.start(), par as u32, &self.limits)
                 .map(|layers| {

@@ -1,6 +1,6 @@
 //! An undirected graph as lists of neighbours.
 
-use crate::distance::UNREACHED;
+use crate::engine::distance::UNREACHED;
 
 #[derive(Clone, Debug, Default)]
 pub(crate) struct Adjacency {

@@ -38,27 +38,15 @@ fn too_far() -> Error {
 }
 
 /// The shortest way over an offset on the infinite board.
-#[derive(Clone, Debug, PartialEq, Eq)]
-#[non_exhaustive]
-pub struct Crossing {
+pub(super) struct Crossing {
     /// The squares of a shortest path as (files right, ranks up) from its start, `(0, 0)`.
-    pub path: Vec<(i64, i64)>,
+    pub(super) path: Vec<(i64, i64)>,
     /// How many shortest paths there are, or the limit that was in the way of counting them.
-    pub routes: Result<Count>,
+    pub(super) routes: Result<Count>,
 }
 
 /// Crosses so many files right and ranks up on a board with no edges. `None` if the piece can't.
-///
-/// ```
-/// use exchequer::{Limits, Piece, graph::cross_infinite};
-/// let crossing = cross_infinite(Piece::KNIGHT, (-1, -1), &Limits::default())?.unwrap();
-/// assert_eq!((crossing.path.len() - 1, crossing.routes?.to_u128()), (2, Some(2)));
-/// # Ok::<(), exchequer::Error>(())
-/// ```
-///
-/// # Errors
-/// As for [`solve`](crate::solve), on a board that holds the offset with room to spare.
-pub fn cross_infinite(
+pub(super) fn cross_infinite(
     piece: Piece,
     (files, ranks): (i64, i64),
     limits: &Limits,

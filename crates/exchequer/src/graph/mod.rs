@@ -1,4 +1,4 @@
-//! The graph of a piece's moves: its shape, and its distances from one square.
+//! The graph of a piece's moves: its shape, and the distances in it.
 //!
 //! ```
 //! use exchequer::graph::MoveGraph;
@@ -14,11 +14,12 @@ mod infinite;
 pub(crate) mod table;
 #[cfg(test)]
 mod tests;
+pub(crate) mod trip;
 
-pub use infinite::{Crossing, cross_infinite};
 pub use table::DistanceTable;
+pub use trip::Trip;
 
-use crate::distance::{Metric, UNREACHED};
+use crate::engine::distance::{Metric, UNREACHED};
 use crate::{Board, Error, Limits, Piece, Result, Square};
 use adjacency::Adjacency;
 

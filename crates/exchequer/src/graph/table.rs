@@ -1,7 +1,7 @@
 //! The distance from one square to every other.
 
 use super::infinite::Plane;
-use crate::distance::{Metric, UNREACHED};
+use crate::engine::distance::{Metric, UNREACHED};
 use crate::{Board, Error, Limits, Piece, Result, Square};
 
 /// The most squares in a table.

@@ -1,6 +1,6 @@
 use super::*;
+use crate::base::rng::Rng;
 use crate::reference::{self, PIECES};
-use crate::rng::Rng;
 
 #[test]
 fn the_knights_diameters_are_those_of_oeis_a232007() {
@@ -65,7 +65,7 @@ fn the_infinite_board_is_the_middle_of_a_very_large_one() {
         for square in table.board().squares() {
             let there = Square::new(57 + square.file(), 59 + square.rank());
             let offset = (i64::from(square.file()) - 3, i64::from(square.rank()) - 1);
-            let crossing = cross_infinite(piece, offset, &limits).unwrap();
+            let crossing = super::infinite::cross_infinite(piece, offset, &limits).unwrap();
             assert_eq!(table.get(square), large.get(there));
             assert_eq!(
                 crossing.as_ref().map(|crossing| crossing.path.len() as u32 - 1),

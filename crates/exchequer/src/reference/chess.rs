@@ -2,7 +2,7 @@
 
 use std::collections::{HashMap, HashSet};
 
-use crate::rng::Rng;
+use crate::base::rng::Rng;
 use crate::{Exercise, Goal, Safety, Square};
 
 /// FEN letters, with `*` for a star and `.` for nothing.

@@ -6,7 +6,7 @@ pub(crate) mod chess;
 
 use std::collections::BTreeMap;
 
-use crate::rng::Rng;
+use crate::base::rng::Rng;
 use crate::{Board, End, Fault, Game, Piece, Puzzle, Square};
 
 pub(crate) const PIECES: [&str; 14] = [

@@ -6,9 +6,9 @@
 use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
 
 use super::walk::Walk;
+use crate::engine::order::{self, Finish, Shape, Stops};
 use crate::graph::adjacency::Adjacency;
 use crate::limits::MAX_TREASURES;
-use crate::order::{self, Finish, Shape, Stops};
 use crate::{Error, Limits, Progress, Result};
 
 /// The walks that are tried before the exact search.

@@ -48,6 +48,17 @@ pub enum Outcome {
     Unknown,
 }
 
+impl Outcome {
+    /// `found`, `impossible` or `unknown`.
+    pub fn status(&self) -> &'static str {
+        match self {
+            Self::Found(_) => "found",
+            Self::Impossible(_) => "impossible",
+            Self::Unknown => "unknown",
+        }
+    }
+}
+
 impl Tour {
     /// An open knight's tour, from any square.
     pub fn new(board: Board) -> Self {

@@ -11,9 +11,9 @@ use rustc_hash::FxHashMap;
 use super::frontier::{
     BARE, FULL, Frontier, Next, SLOTS, advanced, ends, join, mark, set_with, with_end,
 };
-use crate::bits::{low_bits, ones};
-use crate::count::tally::{Tally, Wide};
+use crate::base::bits::{low_bits, ones};
 use crate::graph::adjacency::Adjacency;
+use crate::solver::count::tally::{Tally, Wide};
 use crate::{Error, Limits, Result};
 
 /// The undirected cycles, or paths, through every vertex of a connected graph; of the paths, only
@@ -113,7 +113,7 @@ impl Sweep<'_> {
                         (u128::from(high) << 64 | u128::from(low), ways)
                     };
                     let frontiers = table.by_ref().take(2048).map(whole);
-                    dispatch!(crate::simd::best(), _simd => step.expand(frontiers, &mut batch, &mut total))?;
+                    dispatch!(crate::base::simd::best(), _simd => step.expand(frontiers, &mut batch, &mut total))?;
                     let heap = batch.first().map_or(0, |first| first.1.heap_bytes());
                     if batch
                         .drain(..)

@@ -1,6 +1,6 @@
 use super::*;
+use crate::base::rng::Rng;
 use crate::reference::{self, PIECES};
-use crate::rng::Rng;
 
 fn on(files: u32, ranks: u32) -> Tour {
     Tour::new(Board::new(files, ranks).unwrap())

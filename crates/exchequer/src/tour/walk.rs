@@ -4,9 +4,9 @@
 //! makes another vertex the last. A vertex is fetched this way as soon as it is stranded, while the
 //! path's end is still near it and the reversals are short.
 
-use crate::distance::UNREACHED;
+use crate::base::rng::Rng;
+use crate::engine::distance::UNREACHED;
 use crate::graph::adjacency::Adjacency;
-use crate::rng::Rng;
 use crate::{Limits, Result};
 
 /// The rotations toward one goal before the other end of the path gets a turn.

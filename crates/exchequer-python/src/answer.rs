@@ -1,0 +1,269 @@
+//! What comes back from a search. Each part is turned into Python's values only when it is read.
+
+use std::time::{Duration, Instant};
+
+use exchequer::format::{Report, Style, verdict_text};
+use exchequer::{Limits, Route, draw};
+use pyo3::prelude::*;
+use pyo3::types::PyDict;
+
+use crate::convert::{Any, from_json, integer, message, names};
+use crate::puzzle::Puzzle;
+
+pub(crate) struct Solved {
+    pub(crate) answer: exchequer::Answer,
+    pub(crate) counts: Option<exchequer::Result<exchequer::Counts>>,
+    pub(crate) time: Duration,
+}
+
+impl Solved {
+    pub(crate) fn new(
+        puzzle: &Puzzle,
+        count: bool,
+        limits: &Limits,
+        began: Instant,
+    ) -> exchequer::Result<Self> {
+        let answer = exchequer::solve(&puzzle.problem, limits)?;
+        let counts = count.then(|| exchequer::count(&puzzle.problem, limits));
+        Ok(Self { answer, counts, time: began.elapsed() })
+    }
+
+    pub(crate) fn with_route(route: Route, began: Instant) -> Self {
+        Self { answer: exchequer::Answer::Optimal(route), counts: None, time: began.elapsed() }
+    }
+
+    fn report(&self) -> Report<'_> {
+        Report::new(&self.answer).counts(self.counts.as_ref()).time(self.time)
+    }
+}
+
+/// A bad puzzle in a batch.
+pub(crate) struct Invalid {
+    pub(crate) error: String,
+    pub(crate) id: Option<Py<PyAny>>,
+}
+
+/// A route, and what is proven of it. A part that its status doesn't have is None.
+#[pyclass(frozen, module = "exchequer")]
+pub(crate) struct Answer(pub(crate) Result<(Puzzle, Solved), Invalid>);
+
+impl Answer {
+    fn solved(&self) -> Option<&Solved> {
+        self.0.as_ref().ok().map(|parts| &parts.1)
+    }
+
+    fn counts(&self) -> Option<&exchequer::Counts> {
+        self.solved()?.counts.as_ref()?.as_ref().ok()
+    }
+
+    /// The route, if there is one and the puzzle is of that kind.
+    fn route_in(&self, is_exercise: bool) -> Option<&Route> {
+        let (puzzle, solved) = self.0.as_ref().ok()?;
+        solved.answer.route().filter(|_| puzzle.problem.exercise().is_some() == is_exercise)
+    }
+}
+
+#[pymethods]
+impl Answer {
+    /// "optimal" (proven), "feasible" (stopped early), "unreachable", "unknown" (stopped before any
+    /// route was found) or, in a batch, "invalid".
+    #[getter]
+    fn status(&self) -> &'static str {
+        self.solved().map_or("invalid", |solved| solved.answer.status())
+    }
+
+    #[getter]
+    fn moves(&self) -> Option<u64> {
+        self.solved()?.answer.moves()
+    }
+
+    /// No route has fewer moves.
+    #[getter]
+    fn lower_bound(&self) -> Option<u64> {
+        self.solved()?.answer.lower_bound()
+    }
+
+    /// The treasures as they are collected.
+    #[getter]
+    fn order(&self) -> Option<Vec<String>> {
+        Some(names(self.solved()?.answer.route()?.order()))
+    }
+
+    /// A puzzle's squares, beginning with the start.
+    #[getter]
+    fn route(&self) -> Option<Vec<String>> {
+        Some(names(self.route_in(false)?.squares()))
+    }
+
+    /// An exercise's moves, such as "e7e8n".
+    #[getter]
+    fn uci(&self) -> Option<Vec<String>> {
+        Some(self.route_in(true)?.steps().map(|step| step.uci()).collect())
+    }
+
+    /// An exercise's moves, such as "e8=N".
+    #[getter]
+    fn san(&self) -> Option<Vec<String>> {
+        Some(names(self.route_in(true)?.steps()))
+    }
+
+    /// Why there is no route.
+    #[getter]
+    fn reason(&self) -> Option<String> {
+        let exchequer::Answer::Unreachable(why) = &self.solved()?.answer else { return None };
+        Some(why.to_string())
+    }
+
+    /// With count=True, the number of shortest routes.
+    #[getter]
+    fn routes<'py>(&self, py: Python<'py>) -> PyResult<Option<Any<'py>>> {
+        self.counts().map(|counts| integer(py, &counts.routes)).transpose()
+    }
+
+    /// With count=True, the number of orders of the treasures that give a shortest route.
+    #[getter]
+    fn orders<'py>(&self, py: Python<'py>) -> PyResult<Option<Any<'py>>> {
+        self.counts().and_then(|counts| Some(integer(py, counts.orders.as_ref()?))).transpose()
+    }
+
+    /// The limit that was in the way of counting.
+    #[getter]
+    fn count_error(&self) -> Option<String> {
+        self.solved()?.counts.as_ref()?.as_ref().err().map(message)
+    }
+
+    /// Why a batch's puzzle is invalid.
+    #[getter]
+    fn error(&self) -> Option<&str> {
+        self.0.as_ref().err().map(|fault| &*fault.error)
+    }
+
+    #[getter]
+    fn id(&self) -> Option<&Py<PyAny>> {
+        self.0.as_ref().map_or_else(|fault| fault.id.as_ref(), |parts| parts.0.id.as_ref())
+    }
+
+    /// The time of the library's own work.
+    #[getter]
+    fn seconds(&self) -> f64 {
+        self.solved().map_or(0.0, |solved| solved.time.as_secs_f64())
+    }
+
+    #[getter]
+    fn puzzle(&self, py: Python) -> Option<Puzzle> {
+        self.0.as_ref().ok().map(|parts| parts.0.duplicate(py))
+    }
+
+    /// The answer as the command line's JSON has it, where the counts are strings.
+    fn to_dict<'py>(&self, py: Python<'py>) -> PyResult<Any<'py>> {
+        let json = self.solved().map(|solved| from_json(py, &solved.report().json()));
+        let keys = json.unwrap_or_else(|| Ok(PyDict::new(py).into_any()))?;
+        keys.set_item("status", self.status())?;
+        self.error().iter().try_for_each(|error| keys.set_item("error", error))?;
+        self.id().iter().try_for_each(|id| keys.set_item("id", id))?;
+        Ok(keys)
+    }
+
+    /// The diagram with the route.
+    fn svg(&self) -> Option<String> {
+        self.0
+            .as_ref()
+            .ok()
+            .map(|(puzzle, solved)| draw::route_svg(&puzzle.problem, &solved.answer))
+    }
+
+    fn _repr_svg_(&self) -> Option<String> {
+        self.svg()
+    }
+
+    fn __str__(&self) -> String {
+        match &self.0 {
+            Ok((puzzle, solved)) => {
+                solved.report().text(&puzzle.problem, Style::Plain).trim_end().into()
+            }
+            Err(Invalid { error, .. }) => format!("Invalid: {error}"),
+        }
+    }
+
+    fn __repr__(&self) -> String {
+        let moves = self.moves().map(|moves| format!("moves={moves}"));
+        let detail = moves.or_else(|| self.reason()).or_else(|| self.error().map(String::from));
+        format!(
+            "<Answer {}{}>",
+            self.status(),
+            detail.map_or(String::new(), |text| format!(": {text}"))
+        )
+    }
+}
+
+/// How many ways there are to solve a puzzle in the fewest moves.
+#[pyclass(frozen, module = "exchequer")]
+pub(crate) struct Counts(pub(crate) exchequer::Counts);
+
+#[pymethods]
+impl Counts {
+    /// The distinct sequences of moves.
+    #[getter]
+    fn routes<'py>(&self, py: Python<'py>) -> PyResult<Any<'py>> {
+        integer(py, &self.0.routes)
+    }
+
+    /// The orders of the treasures; None for solid treasures and exercises.
+    #[getter]
+    fn orders<'py>(&self, py: Python<'py>) -> PyResult<Option<Any<'py>>> {
+        self.0.orders.as_ref().map(|orders| integer(py, orders)).transpose()
+    }
+
+    fn __repr__(&self) -> String {
+        let orders = self.0.orders.as_ref().map_or("None".into(), ToString::to_string);
+        format!("<Counts: routes={}, orders={orders}>", self.0.routes)
+    }
+}
+
+/// The judgement on someone's route. It is true if the route is valid.
+#[pyclass(frozen, module = "exchequer")]
+pub(crate) struct Verdict(pub(crate) exchequer::Verdict);
+
+#[pymethods]
+impl Verdict {
+    /// Whether the route is legal and complete.
+    #[getter]
+    fn valid(&self) -> bool {
+        self.0.fault.is_none()
+    }
+
+    #[getter]
+    fn moves(&self) -> u64 {
+        self.0.moves
+    }
+
+    /// The length of a shortest route, if that is proven.
+    #[getter]
+    fn best(&self) -> Option<u64> {
+        self.0.best.moves().filter(|_| matches!(self.0.best, exchequer::Answer::Optimal(_)))
+    }
+
+    /// Why the route is not valid.
+    #[getter]
+    fn error(&self) -> Option<String> {
+        self.0.fault.as_ref().map(ToString::to_string)
+    }
+
+    /// The first move, from 1, that gave the optimum away.
+    #[getter]
+    fn lost_at(&self) -> Option<u64> {
+        self.0.slip.map(|slip| slip.number)
+    }
+
+    fn __bool__(&self) -> bool {
+        self.valid()
+    }
+
+    fn __str__(&self) -> String {
+        verdict_text(&self.0).trim_end().into()
+    }
+
+    fn __repr__(&self) -> String {
+        format!("<Verdict: {}>", self.__str__().replace('\n', " "))
+    }
+}

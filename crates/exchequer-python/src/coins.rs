@@ -1,0 +1,145 @@
+//! The prisoners' coins.
+
+use exchequer::coins::{self, Coins64, Position};
+use exchequer::draw::explanation_svg;
+use exchequer::format::{Style, explanation_text, read_coins};
+use numpy::ndarray::{ArrayD, Axis};
+use numpy::{Element, IntoPyArray, PyArrayDyn, PyReadonlyArrayDyn};
+use pyo3::exceptions::{PyTypeError, PyValueError};
+use pyo3::prelude::*;
+
+use crate::convert::{Any, OrRaise, Whole, word};
+
+fn position(Whole(number): Whole<u64>) -> PyResult<Position> {
+    number.try_into().or_raise()
+}
+
+/// The board s with coin n turned over.
+#[pyfunction]
+pub(crate) fn flip(s: &str, n: Whole<u64>) -> PyResult<String> {
+    Ok(coins::flip(word(s)?, position(n)?).to_string())
+}
+
+/// The number that the board names, as six binary digits with the high bit first.
+#[pyfunction]
+pub(crate) fn check_board(s: &str) -> PyResult<String> {
+    Ok(coins::check_board(word(s)?).iter().map(|&is_odd| if is_odd { '1' } else { '0' }).collect())
+}
+
+/// The coin to flip so that the board s names x.
+#[pyfunction]
+pub(crate) fn prisoner1(s: &str, x: Whole<u64>) -> PyResult<u32> {
+    Ok(coins::prisoner1(word(s)?, position(x)?).number().into())
+}
+
+/// The number that the board t names.
+#[pyfunction]
+pub(crate) fn prisoner2(t: &str) -> PyResult<u32> {
+    Ok(coins::prisoner2(word(t)?).number().into())
+}
+
+/// Plays both prisoners on the board s, and returns whether the second names x.
+#[pyfunction]
+pub(crate) fn solve(s: &str, x: Whole<u64>) -> PyResult<bool> {
+    let (board, key) = (word(s)?, position(x)?);
+    Ok(coins::prisoner2(coins::flip(board, coins::prisoner1(board, key))) == key)
+}
+
+/// How a board is read, and how the flip is chosen.
+#[pyclass(frozen, module = "exchequer.coins")]
+pub(crate) struct Explanation(coins::Explanation);
+
+#[pymethods]
+impl Explanation {
+    /// The heads in each parity region, from bit 0 up.
+    #[getter]
+    fn heads(&self) -> Vec<u32> {
+        self.0.heads().into()
+    }
+
+    /// The working, as a slide.
+    fn svg(&self) -> String {
+        explanation_svg(&self.0)
+    }
+
+    fn _repr_svg_(&self) -> String {
+        self.svg()
+    }
+
+    fn __repr__(&self) -> String {
+        explanation_text(&self.0, Style::Plain).trim_end().into()
+    }
+}
+
+/// The working for a board of up to 256 coins, as 0/1 or H/T, and for the key x if it is given.
+#[pyfunction]
+#[pyo3(signature = (s, x=None))]
+pub(crate) fn explain(s: &str, x: Option<Whole<u32>>) -> PyResult<Explanation> {
+    let explain = |board| coins::Explanation::new(board, x.map(|key| key.0));
+    read_coins(s).and_then(explain).map(Explanation).or_raise()
+}
+
+/// What each board names. The boards are read where they lie.
+fn readings(boards: &Any) -> PyResult<ArrayD<u8>> {
+    let (py, read) = (boards.py(), |bits| coins::prisoner2(Coins64::from_bits(bits)).number());
+    if let Some(words) = array::<u64>(boards)? {
+        let words = words.as_array();
+        let Some(slice) = words.to_slice() else { return Ok(py.detach(|| words.mapv(read))) };
+        let mut numbers = ArrayD::zeros(words.raw_dim());
+        py.detach(|| coins::read_many(slice, numbers.as_slice_mut().unwrap_or_default()))
+            .or_raise()?;
+        return Ok(numbers);
+    }
+    let wanted = "expected a NumPy array of uint64 boards, or of bool or uint8 coins";
+    let rows = array::<u8>(boards)?.ok_or_else(|| PyTypeError::new_err(wanted))?;
+    let rows = rows.as_array();
+    py.detach(|| {
+        if rows.shape().last() != Some(&64) || rows.fold(0, |all, coin| all | coin) > 1 {
+            return Err(PyValueError::new_err("the last axis must hold 64 coins, each 0 or 1"));
+        }
+        let pack = |bits: u64, &coin: &u8| bits << 1 | u64::from(coin);
+        Ok(rows.map_axis(Axis(rows.ndim() - 1), |row| read(row.iter().rev().fold(0, pack))))
+    })
+}
+
+/// The array if it has this type. An array of `bool` is seen as bytes.
+fn array<'py, T: Element>(value: &Any<'py>) -> PyResult<Option<PyReadonlyArrayDyn<'py, T>>> {
+    let Ok(dtype) = value.getattr("dtype") else { return Ok(None) };
+    if !value.getattr("flags")?.getattr("aligned")?.is_truthy()? {
+        return Err(PyValueError::new_err("the array is not aligned in memory; give a copy"));
+    }
+    let value =
+        if dtype.eq("bool")? { value.call_method1("view", ("uint8",))? } else { value.clone() };
+    Ok(value.extract().ok())
+}
+
+/// What each board of a NumPy array names. The boards are not copied.
+///
+/// A board is a uint64 whose bit i is coin i, or a last axis of 64 bools or uint8s.
+#[pyfunction]
+pub(crate) fn read_many<'py>(boards: &Any<'py>) -> PyResult<Bound<'py, PyArrayDyn<u8>>> {
+    Ok(readings(boards)?.into_pyarray(boards.py()))
+}
+
+/// The coin to flip on each board, given as for read_many, for its key or for one key.
+#[pyfunction]
+pub(crate) fn choose_many<'py>(
+    boards: &Any<'py>,
+    keys: &Any<'py>,
+) -> PyResult<Bound<'py, PyArrayDyn<u8>>> {
+    let (py, mut numbers) = (boards.py(), readings(boards)?);
+    let keys = py.import("numpy")?.call_method1("asarray", (keys,))?;
+    let keys: PyReadonlyArrayDyn<i64> =
+        keys.call_method1("astype", ("int64", "K", "same_kind"))?.extract()?;
+    let keys = keys.as_array();
+    let keys = keys.broadcast(numbers.raw_dim());
+    let keys = keys.ok_or_else(|| PyValueError::new_err("give one key, or one for each board"))?;
+    for (number, &key) in numbers.iter_mut().zip(keys) {
+        let key =
+            key.try_into().map_err(|_| PyValueError::new_err(format!("{key} is out of range")))?;
+        // A board with this one head names what the real one does.
+        *number =
+            coins::prisoner1(Coins64::from_bits(1 << *number), position(Whole(key))?).number();
+    }
+    Ok(numbers.into_pyarray(py))
+}

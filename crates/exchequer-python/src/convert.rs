@@ -1,0 +1,119 @@
+//! Python's values as the library's, and the library's errors as exceptions.
+
+use std::str::FromStr;
+
+use exchequer::format::read_squares;
+use exchequer::{Count, Error, ErrorKind, Square};
+use pyo3::exceptions::{PyTypeError, PyValueError};
+use pyo3::prelude::*;
+use pyo3::types::{PyBool, PyInt, PyList, PyString};
+
+pyo3::create_exception!(
+    exchequer,
+    Stopped,
+    PyValueError,
+    "The time limit ended work that has no partial answer, or the generator gave up."
+);
+
+pub(crate) type Any<'py> = Bound<'py, PyAny>;
+
+/// The library's message, and its remedy unless that is a flag of the command line.
+pub(crate) fn message(error: &Error) -> String {
+    let help = error.help().filter(|help| !help.contains("--"));
+    help.map_or(error.to_string(), |help| format!("{error}; {help}"))
+}
+
+pub(crate) trait OrRaise<T> {
+    fn or_raise(self) -> PyResult<T>;
+}
+
+impl<T> OrRaise<T> for exchequer::Result<T> {
+    #[inline]
+    fn or_raise(self) -> PyResult<T> {
+        self.map_err(|error| match error.kind() {
+            ErrorKind::Stopped => Stopped::new_err(message(&error)),
+            _ => PyValueError::new_err(message(&error)),
+        })
+    }
+}
+
+pub(crate) fn wrong_type(value: &Any, wanted: &str) -> PyErr {
+    let name = value.get_type().name().map(|name| name.to_string()).unwrap_or_default();
+    PyTypeError::new_err(format!("expected {wanted}, not {name}"))
+}
+
+#[inline]
+pub(crate) fn text<'a>(value: &'a Any) -> PyResult<&'a str> {
+    value.cast::<PyString>().map_err(|_| wrong_type(value, "a string"))?.to_str()
+}
+
+pub(crate) fn word<T: FromStr<Err = Error>>(word: &str) -> PyResult<T> {
+    word.parse().or_raise()
+}
+
+/// A whole number from 0. Out of range it is a `ValueError`, where PyO3 has an `OverflowError`.
+#[derive(Clone, Copy)]
+pub(crate) struct Whole<T>(pub(crate) T);
+
+impl<T: TryFrom<u64>> FromPyObject<'_, '_> for Whole<T> {
+    type Error = PyErr;
+
+    fn extract(value: Borrowed<PyAny>) -> PyResult<Self> {
+        let number = value.extract::<u64>().ok().and_then(|number| number.try_into().ok());
+        number.map(Self).ok_or_else(|| match value.hasattr("__index__") {
+            Ok(true) => PyValueError::new_err(format!("{} is out of range", *value)),
+            _ => wrong_type(&value, "an integer"),
+        })
+    }
+}
+
+/// A name, or a number from 0 to 63 as python-chess has them.
+#[inline]
+pub(crate) fn square(value: &Any) -> PyResult<Square> {
+    if let Ok(name) = value.cast::<PyString>() {
+        return word(name.to_str()?);
+    }
+    match value.extract::<i64>() {
+        _ if value.is_instance_of::<PyBool>() => Err(wrong_type(value, "a square")),
+        Ok(number @ 0..64) => Ok(Square::new(number as u32 % 8, number as u32 / 8)),
+        Ok(number) => Err(PyValueError::new_err(format!("{number} is not a square from 0 to 63"))),
+        Err(_) => Err(wrong_type(value, "a square such as 'e4'")),
+    }
+}
+
+/// Any iterable of squares, or one string of them.
+pub(crate) fn squares(value: &Any) -> PyResult<Vec<Square>> {
+    if let Ok(list) = value.cast::<PyList>() {
+        let mut squares = Vec::with_capacity(list.len());
+        for item in list {
+            squares.push(square(&item)?);
+        }
+        return Ok(squares);
+    }
+    match value.cast::<PyString>() {
+        Ok(names) => read_squares(names.to_str()?).or_raise(),
+        Err(_) if value.extract::<&[u8]>().is_ok() => Err(wrong_type(value, "squares")),
+        Err(_) => value.try_iter()?.map(|item| square(&item?)).collect(),
+    }
+}
+
+pub(crate) fn names(squares: impl IntoIterator<Item = impl ToString>) -> Vec<String> {
+    squares.into_iter().map(|square| square.to_string()).collect()
+}
+
+/// Through bytes, since Python refuses to read a long decimal.
+pub(crate) fn integer<'py>(py: Python<'py>, count: &Count) -> PyResult<Any<'py>> {
+    py.get_type::<PyInt>().call_method1("from_bytes", (count.to_le_bytes(), "little"))
+}
+
+pub(crate) fn from_json<'py>(py: Python<'py>, json: &str) -> PyResult<Any<'py>> {
+    py.import("json")?.call_method1("loads", (json,))
+}
+
+/// The seed that was given, or one from Python's `random`, so that `random.seed` governs it.
+pub(crate) fn seed(py: Python, given: Option<Whole<u64>>) -> PyResult<u64> {
+    given.map_or_else(
+        || py.import("random")?.call_method1("getrandbits", (64,))?.extract(),
+        |seed| Ok(seed.0),
+    )
+}

@@ -1,0 +1,44 @@
+//! `exchequer._native`. Its doc comments are the docstrings, and its types are in `_native.pyi`.
+
+mod answer;
+mod coins;
+mod convert;
+mod explore;
+mod puzzle;
+mod routes;
+mod teach;
+mod watch;
+
+#[pyo3::pymodule]
+mod _native {
+    use std::ffi::OsString;
+
+    use pyo3::prelude::*;
+
+    #[pymodule_export]
+    use crate::answer::{Answer, Counts, Verdict};
+    #[pymodule_export]
+    use crate::coins::{
+        Explanation, check_board, choose_many, explain, flip, prisoner1, prisoner2, read_many,
+        solve,
+    };
+    #[pymodule_export]
+    use crate::convert::Stopped;
+    #[pymodule_export]
+    use crate::explore::{Distances, Graph, Tour, count_tours, distance, distances, graph, tour};
+    #[pymodule_export]
+    use crate::puzzle::Puzzle;
+    #[pymodule_export]
+    use crate::routes::{Routes, all_routes, batch, check, count, random_route, route};
+    #[pymodule_export]
+    use crate::teach::{generate, grade, sheet};
+
+    #[pymodule_export]
+    const VERSION: &str = env!("CARGO_PKG_VERSION");
+
+    /// Runs the command line, and returns its exit status.
+    #[pyfunction]
+    fn run_program(py: Python, arguments: Vec<OsString>) -> u8 {
+        py.detach(|| exchequer_cli::run(arguments))
+    }
+}

@@ -1,0 +1,211 @@
+//! Solving, counting, listing and checking.
+
+use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
+use std::sync::{Mutex, OnceLock, PoisonError, mpsc};
+use std::time::Instant;
+
+use exchequer::format::{is_blank, read_route};
+use pyo3::exceptions::{PyTypeError, PyValueError};
+use pyo3::prelude::*;
+use pyo3::types::{PyMapping, PyString};
+
+use crate::answer::{Answer, Counts, Invalid, Solved, Verdict};
+use crate::convert::{self, Any, OrRaise, Whole, message, square, text, wrong_type};
+use crate::puzzle::{Keys, Puzzle};
+use crate::watch::{Effort, PERIOD, detached, is_interrupted, shared, watched};
+
+/// Finds a shortest route, and proves it.
+///
+/// The puzzle is given as for Puzzle. At the time limit, in seconds or None, the answer is the best
+/// route so far with its lower bound.
+#[pyfunction]
+#[pyo3(signature = (puzzle=None, /, *, count=false, time_limit=60.0, threads=Whole(1), **keys))]
+#[pyo3(text_signature = "(puzzle=None, /, *, count=False, time_limit=60.0, threads=1, **keys)")]
+pub(crate) fn route(
+    py: Python,
+    puzzle: Option<&Any>,
+    count: bool,
+    time_limit: Option<f64>,
+    threads: Whole<usize>,
+    keys: Option<&Keys>,
+) -> PyResult<Answer> {
+    let (puzzle, effort) = (Puzzle::new(py, puzzle, keys)?, Effort::new(time_limit, threads.0)?);
+    let solved =
+        shared(py, |stop, began| Solved::new(&puzzle, count, &effort.limits(stop), began))?;
+    Ok(Answer(Ok((puzzle, solved.or_raise()?))))
+}
+
+/// Answers each puzzle, in order, on so many threads or else on every core.
+///
+/// A bad puzzle gets the status "invalid", and costs no other. Blank strings are skipped, so the
+/// puzzles may be an open file of JSON lines. The time limit is for each.
+#[pyfunction]
+#[pyo3(signature = (puzzles, /, *, count=false, time_limit=60.0, threads=None))]
+pub(crate) fn batch(
+    py: Python,
+    puzzles: &Any,
+    count: bool,
+    time_limit: Option<f64>,
+    threads: Option<Whole<usize>>,
+) -> PyResult<Vec<Answer>> {
+    let cores = || std::thread::available_parallelism().map_or(1, usize::from);
+    let threads = Effort::new(None, threads.map_or_else(cores, |threads| threads.0))?.threads;
+    let effort = Effort::new(time_limit, 1)?;
+    let read = |item: Any| match Puzzle::new(py, Some(&item), None) {
+        Err(error)
+            if error.is_instance_of::<PyValueError>(py)
+                || error.is_instance_of::<PyTypeError>(py) =>
+        {
+            Ok(Err(Invalid { error: error.value(py).to_string(), id: id_of(&item) }))
+        }
+        puzzle => puzzle.map(Ok),
+    };
+    let puzzles = each_puzzle(puzzles)?.into_iter().map(read).collect::<PyResult<Vec<_>>>()?;
+
+    let (solved, next): (Vec<_>, _) =
+        (puzzles.iter().map(|_| OnceLock::new()).collect(), AtomicUsize::new(0));
+    shared(py, |stop, _| {
+        let work = || {
+            let places = std::iter::repeat_with(|| next.fetch_add(1, Relaxed));
+            for at in places.take_while(|&at| at < puzzles.len() && !stop()) {
+                let solve =
+                    |puzzle| Solved::new(puzzle, count, &effort.limits(stop), Instant::now());
+                puzzles[at].iter().for_each(|puzzle| _ = solved[at].set(solve(puzzle)));
+            }
+        };
+        std::thread::scope(|scope| {
+            let (alive, all_done) = mpsc::channel::<()>();
+            for alive in std::iter::repeat_n(alive, threads.min(puzzles.len()).clamp(1, 256) - 1) {
+                // A thread that the system refuses is done without.
+                _ = std::thread::Builder::new().spawn_scoped(scope, || {
+                    work();
+                    drop(alive);
+                });
+            }
+            work();
+            // Only this thread can hear Ctrl-C, so it listens until the others have finished.
+            while all_done.recv_timeout(PERIOD) == Err(mpsc::RecvTimeoutError::Timeout) {
+                stop();
+            }
+        });
+    })?;
+    let answer = |(puzzle, solved): (Result<Puzzle, _>, OnceLock<_>)| {
+        Answer(puzzle.and_then(|puzzle| {
+            match solved.into_inner().unwrap_or_else(|| Err(exchequer::Error::stopped())) {
+                Ok(solved) => Ok((puzzle, solved)),
+                Err(error) => Err(Invalid { error: message(&error), id: puzzle.id }),
+            }
+        }))
+    };
+    Ok(puzzles.into_iter().zip(solved).map(answer).collect())
+}
+
+/// The items of an iterable, without blank lines.
+pub(crate) fn each_puzzle<'py>(puzzles: &Any<'py>) -> PyResult<Vec<Any<'py>>> {
+    if puzzles.is_instance_of::<PyString>() || puzzles.cast::<PyMapping>().is_ok() {
+        return Err(wrong_type(puzzles, "an iterable of puzzles"));
+    }
+    let items = puzzles.try_iter()?.map(|item| puzzles.py().check_signals().and(item));
+    items.filter(|item| !item.as_ref().is_ok_and(|item| text(item).is_ok_and(is_blank))).collect()
+}
+
+/// The id of a puzzle that was refused, if it can be made out.
+fn id_of(item: &Any) -> Option<Py<PyAny>> {
+    let keys = text(item).and_then(|json| convert::from_json(item.py(), json));
+    keys.as_ref().unwrap_or(item).get_item("id").ok().map(Bound::unbind)
+}
+
+/// Counts the shortest routes and orders of a puzzle, which is given as for Puzzle.
+#[pyfunction]
+#[pyo3(signature = (puzzle=None, /, *, time_limit=600.0, **keys))]
+pub(crate) fn count(
+    py: Python,
+    puzzle: Option<&Any>,
+    time_limit: Option<f64>,
+    keys: Option<&Keys>,
+) -> PyResult<Counts> {
+    let problem = Puzzle::new(py, puzzle, keys)?.problem;
+    watched(py, time_limit, |limits| exchequer::count(&problem, limits)).map(Counts)
+}
+
+/// One of the shortest routes, each as likely as any other. A seed picks the same one anywhere.
+#[pyfunction]
+#[pyo3(signature = (puzzle=None, /, *, seed=None, time_limit=600.0, **keys))]
+pub(crate) fn random_route(
+    py: Python,
+    puzzle: Option<&Any>,
+    seed: Option<Whole<u64>>,
+    time_limit: Option<f64>,
+    keys: Option<&Keys>,
+) -> PyResult<Answer> {
+    let (puzzle, seed, began) =
+        (Puzzle::new(py, puzzle, keys)?, convert::seed(py, seed)?, Instant::now());
+    let solved = watched(py, time_limit, |limits| {
+        match exchequer::random_route(&puzzle.problem, seed, limits)? {
+            Some(route) => Ok(Solved::with_route(route, began)),
+            None => Solved::new(&puzzle, false, limits, began),
+        }
+    })?;
+    Ok(Answer(Ok((puzzle, solved))))
+}
+
+/// The iterator of all_routes.
+#[pyclass(frozen, module = "exchequer")]
+pub(crate) struct Routes(Puzzle, Mutex<exchequer::Routes<'static>>);
+
+#[pymethods]
+impl Routes {
+    fn __iter__(this: PyRef<Self>) -> PyRef<Self> {
+        this
+    }
+
+    fn __next__(&self, py: Python) -> PyResult<Option<Answer>> {
+        py.check_signals()?;
+        let next = |began| {
+            let route = self.1.lock().unwrap_or_else(PoisonError::into_inner).next();
+            route.map(|route| route.map(|route| Solved::with_route(route, began)))
+        };
+        let solved = detached(py, next)?.transpose().or_raise()?;
+        Ok(solved.map(|solved| Answer(Ok((self.0.duplicate(py), solved)))))
+    }
+}
+
+/// Every shortest route, one at a time. The first comes at once, however many there are.
+#[pyfunction]
+#[pyo3(signature = (puzzle=None, /, **keys))]
+pub(crate) fn all_routes(
+    py: Python,
+    puzzle: Option<&Any>,
+    keys: Option<&Keys>,
+) -> PyResult<Routes> {
+    let (puzzle, limits) =
+        (Puzzle::new(py, puzzle, keys)?, Effort::new(None, 1)?.limits(&is_interrupted));
+    let routes = detached(py, |_| exchequer::all_routes(&puzzle.problem, &limits))?.or_raise()?;
+    Ok(Routes(puzzle, Mutex::new(routes)))
+}
+
+/// Replays moves on a puzzle, and compares them with the best.
+///
+/// The moves are a text such as "1. Nc7 2. Nxe6", or a list of squares, SAN, UCI or python-chess
+/// moves. The puzzle is given as for Puzzle.
+#[pyfunction]
+#[pyo3(signature = (moves, puzzle=None, /, *, time_limit=60.0, **keys))]
+pub(crate) fn check(
+    py: Python,
+    moves: &Any,
+    puzzle: Option<&Any>,
+    time_limit: Option<f64>,
+    keys: Option<&Keys>,
+) -> PyResult<Verdict> {
+    let problem = Puzzle::new(py, puzzle, keys)?.problem;
+    let word =
+        |item: Any| square(&item).map_or_else(|_| item.to_string(), |square| square.to_string());
+    let written = match text(moves) {
+        Ok(written) => written.to_owned(),
+        Err(_) => {
+            moves.try_iter()?.map(|item| item.map(word)).collect::<PyResult<Vec<_>>>()?.join(" ")
+        }
+    };
+    let attempt = read_route(&written, &problem).or_raise()?;
+    watched(py, time_limit, |limits| exchequer::check(&problem, &attempt, limits)).map(Verdict)
+}

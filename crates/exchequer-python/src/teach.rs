@@ -1,0 +1,111 @@
+//! Generating, grading and printing.
+
+use exchequer::draw::Sheet;
+use exchequer::generate::{Generator, Wish};
+use pyo3::exceptions::{PyTypeError, PyValueError};
+use pyo3::prelude::*;
+
+use crate::convert::{self, Any, OrRaise, Stopped, Whole, text, word};
+use crate::puzzle::{Keys, Puzzle};
+use crate::routes::each_puzzle;
+use crate::watch::watched;
+
+fn wish(keys: Option<&Keys>) -> PyResult<Wish> {
+    let mut wish = Wish::default();
+    for (key, value) in keys.into_iter().flatten().filter(|key| !key.1.is_none()) {
+        let number = || value.extract().map(|Whole::<usize>(number)| number);
+        match text(&key)? {
+            "board" => wish.board = Some(word(text(&value)?)?),
+            "piece" => wish.piece = Some(word(text(&value)?)?),
+            "treasures" => wish.treasures = Some(number()?),
+            "holes" => wish.holes = number()?,
+            "solid" => wish.solid = value.extract()?,
+            "moves" => wish.moves = Some(number()? as u64),
+            "unique" => wish.unique = value.extract()?,
+            "chain" => wish.chain = value.extract()?,
+            "tricky" => wish.tricky = value.extract()?,
+            "difficulty" => wish.difficulty = Some(word(text(&value)?)?),
+            "goal" => wish.goal = Some(word(text(&value)?)?),
+            "white" => wish.white = Some(value.extract()?),
+            "guards" => wish.guards = Some(number()?),
+            "safety" => wish.safety = Some(word(text(&value)?)?),
+            _ => return Err(PyTypeError::new_err(format!("unexpected keyword argument '{key}'"))),
+        }
+    }
+    Ok(wish)
+}
+
+/// New puzzles, each with its proven par and its grade, and no two alike.
+///
+/// The wish takes the flags of `exchequer generate` as keywords: treasures, moves, unique, chain,
+/// tricky, difficulty, piece, board, holes, solid, goal, white, guards and safety. If it can't be
+/// met, Stopped is raised, with the puzzles made so far as its `found`.
+#[pyfunction]
+#[pyo3(signature = (number=Whole(1), *, seed=None, time_limit=60.0, **wish))]
+#[pyo3(text_signature = "(number=1, *, seed=None, time_limit=60.0, **wish)")]
+pub(crate) fn generate(
+    py: Python,
+    number: Whole<usize>,
+    seed: Option<Whole<u64>>,
+    time_limit: Option<f64>,
+    wish: Option<&Keys>,
+) -> PyResult<Vec<Puzzle>> {
+    let mut generator = Generator::new(&self::wish(wish)?, convert::seed(py, seed)?).or_raise()?;
+    let mut found = Vec::new();
+    while found.len() < number.0 {
+        py.check_signals()?;
+        match watched(py, time_limit, |limits| generator.next(limits)) {
+            Ok(made) => found.push(made.into()),
+            Err(error) if error.is_instance_of::<Stopped>(py) => {
+                return error.value(py).setattr("found", found).and(Err(error));
+            }
+            Err(error) => return Err(error),
+        }
+    }
+    Ok(found)
+}
+
+/// "easy", "medium" or "hard" for a puzzle given as for Puzzle, or None if it has no route.
+#[pyfunction]
+#[pyo3(signature = (puzzle=None, /, *, time_limit=60.0, **keys))]
+pub(crate) fn grade(
+    py: Python,
+    puzzle: Option<&Any>,
+    time_limit: Option<f64>,
+    keys: Option<&Keys>,
+) -> PyResult<Option<String>> {
+    let problem = Puzzle::new(py, puzzle, keys)?.problem;
+    let grade = watched(py, time_limit, |limits| exchequer::generate::grade(&problem, limits))?;
+    Ok(grade.map(|grade| grade.to_string()))
+}
+
+/// The bytes of a PDF worksheet with its answer key, on "A4" or "Letter", with 1, 4, 6 or 12
+/// diagrams a page. The time limit is for each puzzle.
+#[pyfunction]
+#[pyo3(signature = (puzzles, /, *, title="Chess puzzles", paper="A4", per_page=Whole(6), time_limit=60.0))]
+#[pyo3(
+    text_signature = "(puzzles, /, *, title='Chess puzzles', paper='A4', per_page=6, time_limit=60.0)"
+)]
+pub(crate) fn sheet(
+    puzzles: &Any,
+    title: &str,
+    paper: &str,
+    per_page: Whole<usize>,
+    time_limit: Option<f64>,
+) -> PyResult<Vec<u8>> {
+    let (py, mut sheet) = (puzzles.py(), Sheet::new(title, word(paper)?, per_page.0).or_raise()?);
+    for (number, item) in (1..).zip(each_puzzle(puzzles)?) {
+        let add =
+            |puzzle: Puzzle| watched(py, time_limit, |limits| sheet.add(puzzle.problem, limits));
+        Puzzle::new(py, Some(&item), None).and_then(add).map_err(|error| {
+            match error.is_instance_of::<PyValueError>(py) {
+                true => PyErr::from_type(
+                    error.get_type(py),
+                    format!("puzzle {number}: {}", error.value(py)),
+                ),
+                false => error,
+            }
+        })?;
+    }
+    py.detach(|| sheet.pdf()).or_raise()
+}

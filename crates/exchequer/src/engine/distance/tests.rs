@@ -1,0 +1,103 @@
+use super::*;
+use crate::base::rng::Rng;
+use crate::reference::{self, PIECES};
+
+/// Holds every distance and leg from each of `sources` to the plain search.
+fn compare(board: &Board, piece: Piece, sources: impl Iterator<Item = Square>) {
+    let (metric, limits) = (Metric::new(board, piece).unwrap(), Limits::default());
+    let (targets, mut surveyor) =
+        (Targets::new(&metric, reference::squares(board)), metric.surveyor());
+    for from in sources {
+        let (plain, mut row) =
+            (reference::distances(board, piece, from), vec![0; targets.squares.len()]);
+        surveyor.measure(from, &targets, usize::MAX, &mut row, &limits).unwrap();
+        let field = metric.fields(&[from], &limits).unwrap().remove(0);
+        for (at, (&to, &measured)) in targets.squares.iter().zip(&row).enumerate() {
+            let moves = plain.get(&to).copied().unwrap_or(UNREACHED);
+            assert_eq!([measured, field.at(to)], [moves; 2], "{piece} on {board}, {from} to {to}");
+            assert!(piece.slides() || metric.leaps_at_least()(from, to) <= moves);
+            if at % 5 == from.rank() as usize % 5 {
+                let mut leg = vec![from];
+                assert_eq!(surveyor.push_leg(from, to, &mut leg, &limits), Ok(moves != UNREACHED));
+                assert!(
+                    moves == UNREACHED
+                        || (leg.len() as u32 == moves + 1 && leg[leg.len() - 1] == to)
+                );
+                assert!(leg.windows(2).all(|step| reference::moves(board, piece, step[0], &[]).contains(&step[1])));
+            }
+        }
+    }
+}
+
+fn compare_all(files: u32, ranks: u32, piece: Piece) {
+    let board = Board::new(files, ranks).unwrap();
+    compare(&board, piece, reference::squares(&board).into_iter());
+}
+
+#[test]
+fn the_knight_formula_holds_on_all_small_rectangles() {
+    (1..=12).for_each(|files| (1..=12).for_each(|ranks| compare_all(files, ranks, Piece::KNIGHT)));
+}
+
+#[test]
+fn the_knight_formula_holds_on_all_narrow_rectangles() {
+    for (width, length) in (1..=5).flat_map(|width| (13..=34).map(move |length| (width, length))) {
+        compare_all(width, length, Piece::KNIGHT);
+        compare_all(length, width, Piece::KNIGHT);
+    }
+}
+
+#[test]
+fn the_other_formulas_hold() {
+    for name in ["king", "rook", "bishop", "queen", "wazir", "ferz"] {
+        for (files, ranks) in [1, 2, 3, 4, 7]
+            .into_iter()
+            .flat_map(|files| [1, 2, 3, 5, 7, 19].map(|ranks| (files, ranks)))
+        {
+            compare_all(files, ranks, name.parse().unwrap());
+            compare_all(ranks, files, name.parse().unwrap());
+        }
+    }
+}
+
+#[test]
+fn searches_match_the_plain_one_for_every_piece_around_holes() {
+    let mut rng = Rng::new(1);
+    for name in PIECES.iter().cycle().take(20 * PIECES.len()) {
+        let board = reference::random_board(&mut rng, 1..28);
+        let free = reference::squares(&board);
+        compare(&board, name.parse().unwrap(), (0..3).map(|_| free[rng.below(free.len())]));
+    }
+}
+
+#[test]
+fn a_round_trip_is_a_legal_route_with_any_end() {
+    let mut rng = Rng::new(2);
+    for name in PIECES.iter().cycle().take(100) {
+        let (board, piece) = (reference::random_board(&mut rng, 3..16), name.parse().unwrap());
+        let puzzle = reference::random_puzzle(&mut rng, board.clone(), piece, 12).build().unwrap();
+        let (metric, itinerary) = (
+            Metric::new(&board, piece).unwrap(),
+            crate::solver::route::itinerary::Itinerary::of(&puzzle),
+        );
+        let targets = Targets::new(&metric, itinerary.squares.clone());
+        let route =
+            metric.surveyor().round_trip(&targets, itinerary.last_stop(), &Limits::default());
+        assert_eq!(crate::reference::replay(&puzzle, &route.unwrap().unwrap()), Ok(()));
+    }
+}
+
+#[test]
+fn the_standard_table_is_the_plain_search() {
+    for from in reference::squares(&Board::STANDARD) {
+        for (to, moves) in reference::distances(&Board::STANDARD, Piece::KNIGHT, from) {
+            let (mut leg, [a, b]) = (vec![from], [from, to].map(standard::index));
+            standard::push_leg(a, b, &mut leg);
+            assert_eq!(
+                [standard::KNIGHT.distance[a as usize][b as usize].into(), leg.len() as u32 - 1],
+                [moves; 2]
+            );
+            assert!(leg.windows(2).all(|step| Piece::KNIGHT.covers(step[0].gap(step[1]))));
+        }
+    }
+}

@@ -1,0 +1,213 @@
+//! Nagata's edge assembly crossover: a population of good cycles, bred into a better one.
+//!
+//! Where two cycles differ, their edges form closed walks that alternate between the two. Swapping
+//! one walk's edges into the first parent keeps two edges at each stop, but may split it into
+//! several cycles, which are then joined as cheaply as possible. Local search gets stuck a few
+//! moves short on a thousand stops, in different places each time; this combines the good parts.
+
+use rustc_hash::FxHashMap;
+
+use super::candidates::{Candidates, edges_of};
+use crate::base::rng::Rng;
+use crate::engine::order::best::Best;
+use crate::engine::order::stops::Stops;
+
+/// The children tried for each pair of parents.
+const CHILDREN: usize = 20;
+/// Breeding ends after this many generations with no better best.
+const PATIENCE: usize = 40;
+
+/// A cycle, as each stop's two neighbours.
+type Links = Vec<[u32; 2]>;
+/// An edge that is added (1) or removed (-1).
+type Change = (u32, u32, i32);
+
+struct Breeder<'a> {
+    stops: &'a Stops,
+    near: &'a Candidates,
+    rng: Rng,
+    /// How many of the population have each edge.
+    shares: FxHashMap<(u32, u32), i32>,
+    /// For each stop, which of a child's cycles it is on.
+    labels: Vec<u32>,
+}
+
+/// Breeds `cycles` until they stop improving, offering `best` the results.
+pub(crate) fn breed(cycles: &[Vec<u32>], near: &Candidates, seed: u64, best: &Best) {
+    let stops = best.stops;
+    let (shares, labels) = (FxHashMap::default(), vec![0; stops.len()]);
+    let mut breeder = Breeder { stops, near, rng: Rng::new(seed), shares, labels };
+    let mut population: Vec<(i64, Links)> = Vec::new();
+    for cycle in cycles {
+        let mut links = vec![[0; 2]; cycle.len()];
+        for (a, b) in edges_of(cycle) {
+            (links[a as usize][1], links[b as usize][0]) = (b, a);
+            *breeder.shares.entry((a.min(b), a.max(b))).or_default() += 1;
+        }
+        population.push((stops.length(&stops.order_of(cycle)) as i64, links));
+    }
+
+    let (mut record, mut idle) = (i64::MAX, 0);
+    while idle < PATIENCE {
+        idle += 1;
+        breeder.rng.shuffle(&mut population);
+        for at in 0..population.len() {
+            if best.is_over() {
+                return;
+            }
+            let mate = &population[(at + 1) % population.len()].1;
+            if let Some((gain, child)) = breeder.best_child(&population[at].1, mate) {
+                population[at] = (population[at].0 - gain, child);
+            }
+            if population[at].0 < record {
+                (record, idle) = (population[at].0, 0);
+                best.offer(&cycle_through(&population[at].1, 0).collect::<Vec<_>>());
+            }
+        }
+    }
+}
+
+fn cycle_through(links: &Links, first: u32) -> impl Iterator<Item = u32> {
+    let next = move |&(before, at): &(u32, u32)| {
+        let [one, other] = links[at as usize];
+        Some((at, one ^ other ^ before)).filter(|step| step.1 != first)
+    };
+    std::iter::successors(Some((links[first as usize][0], first)), next).map(|step| step.1)
+}
+
+fn relink(links: &mut Links, stop: u32, old: u32, new: u32) {
+    let pair = &mut links[stop as usize];
+    pair[usize::from(pair[0] != old)] = new;
+}
+
+impl Breeder<'_> {
+    fn distance(&self, a: u32, b: u32) -> i64 {
+        self.stops.distance(a as usize, b as usize).into()
+    }
+
+    /// The child that gains most for the variety that it costs the population, and its gain.
+    fn best_child(&mut self, parent: &Links, mate: &Links) -> Option<(i64, Links)> {
+        let mut walks = self.alternating_walks(parent, mate);
+        self.rng.shuffle(&mut walks);
+        let mut chosen: Option<(f64, i64, Links, Vec<Change>)> = None;
+        for walk in walks.iter().take(CHILDREN) {
+            let (mut child, mut changes) = (parent.clone(), Vec::new());
+            for at in (0..walk.len()).step_by(2) {
+                let [before, a, b, after] =
+                    [walk.len() - 1, 0, 1, 2].map(|step| walk[(at + step) % walk.len()]);
+                relink(&mut child, a, b, before);
+                relink(&mut child, b, a, after);
+                changes.extend([(a, b, -1), (b, after, 1)]);
+            }
+            if self.join_cycles(&mut child, &mut changes).is_none() {
+                continue;
+            }
+            let gain: i64 =
+                changes.iter().map(|&(a, b, sign)| -i64::from(sign) * self.distance(a, b)).sum();
+            // The entropy of the edges' shares falls as the population grows alike.
+            let spread = |share: i32| f64::from(share) * f64::from(share.max(1)).ln();
+            let loss = |&(a, b, sign): &Change| {
+                let share = self.shares.get(&(a.min(b), a.max(b))).copied().unwrap_or(0);
+                spread(share + sign) - spread(share)
+            };
+            let score = if gain > 0 {
+                gain as f64 / changes.iter().map(loss).sum::<f64>().max(1e-6)
+            } else {
+                0.0
+            };
+            if score > chosen.as_ref().map_or(0.0, |chosen| chosen.0) {
+                chosen = Some((score, gain, child, changes));
+            }
+        }
+        let (_, gain, child, changes) = chosen?;
+        for (a, b, sign) in changes {
+            *self.shares.entry((a.min(b), a.max(b))).or_default() += sign;
+        }
+        Some((gain, child))
+    }
+
+    /// Splits the edges that only one of two cycles has into closed walks, each of which starts
+    /// with an edge of `parent`.
+    fn alternating_walks(&mut self, parent: &Links, mate: &Links) -> Vec<Vec<u32>> {
+        const USED: u32 = u32::MAX;
+        let own =
+            |a: &[u32; 2], b: &[u32; 2]| a.map(|stop| if b.contains(&stop) { USED } else { stop });
+        let mut unused: [Links; 2] = [(parent, mate), (mate, parent)]
+            .map(|(a, b)| a.iter().zip(b).map(|(a, b)| own(a, b)).collect());
+        // Where each stop is on the trail, among the even and among the odd places.
+        let mut places = vec![[usize::MAX; 2]; parent.len()];
+        let (mut walks, mut trail) = (Vec::new(), Vec::new());
+        for first in 0..parent.len() {
+            trail.clear();
+            trail.push(first as u32);
+            places[first][0] = 0;
+            loop {
+                let (at, turn) = (trail[trail.len() - 1], (trail.len() - 1) % 2);
+                let next = match unused[turn][at as usize] {
+                    [USED, USED] => break,
+                    [USED, only] | [only, USED] => only,
+                    both => both[self.rng.below(2)],
+                };
+                relink(&mut unused[turn], at, next, USED);
+                relink(&mut unused[turn], next, at, USED);
+                let place = places[next as usize][1 - turn];
+                if trail.get(place) == Some(&next) {
+                    let mut walk = trail[place..].to_vec();
+                    walk.rotate_left(place % 2);
+                    walks.push(walk);
+                    trail.truncate(place + 1);
+                } else {
+                    places[next as usize][1 - turn] = trail.len();
+                    trail.push(next);
+                }
+            }
+        }
+        walks
+    }
+
+    /// Joins the smallest cycle to another by the cheapest exchange of two edges, until one is
+    /// left. `None` if a cycle has no candidate edge that leaves it.
+    fn join_cycles(&mut self, child: &mut Links, changes: &mut Vec<Change>) -> Option<()> {
+        self.labels.fill(u32::MAX);
+        // As (size, a stop on it), by label. Every cycle has a changed edge.
+        let mut cycles: Vec<(usize, u32)> = Vec::new();
+        for &(stop, ..) in changes.iter() {
+            if self.labels[stop as usize] == u32::MAX {
+                let size = cycle_through(child, stop)
+                    .map(|on| self.labels[on as usize] = cycles.len() as u32)
+                    .count();
+                cycles.push((size, stop));
+            }
+        }
+        for _ in 1..cycles.len() {
+            let smallest = (0..cycles.len()).min_by_key(|&label| cycles[label].0)?;
+            let members: Vec<u32> = cycle_through(child, cycles[smallest].1).collect();
+            let mut cheapest = (i64::MAX, [0; 4]);
+            for &a in &members {
+                let others =
+                    self.near.of(a as usize).filter(|&c| self.labels[c] as usize != smallest);
+                for (c, b) in others.flat_map(|c| child[a as usize].map(|b| (c as u32, b))) {
+                    for d in child[c as usize] {
+                        let cost = self.distance(a, c) + self.distance(b, d)
+                            - self.distance(a, b)
+                            - self.distance(c, d);
+                        let is_closing =
+                            |x: u32, y: u32| self.stops.is_closing(x as usize, y as usize);
+                        if cost < cheapest.0 && !is_closing(a, b) && !is_closing(c, d) {
+                            cheapest = (cost, [a, b, c, d]);
+                        }
+                    }
+                }
+            }
+            let [a, b, c, d] = (cheapest.0 < i64::MAX).then_some(cheapest.1)?;
+            for (stop, old, new) in [(a, b, c), (b, a, d), (c, d, a), (d, c, b)] {
+                relink(child, stop, old, new);
+            }
+            changes.extend([(a, b, -1), (c, d, -1), (a, c, 1), (b, d, 1)]);
+            let label = self.labels[c as usize];
+            members.iter().for_each(|&stop| self.labels[stop as usize] = label);
+            cycles[label as usize].0 += std::mem::replace(&mut cycles[smallest].0, usize::MAX);
+        }
+        Some(())
+    }
+}

@@ -1,0 +1,118 @@
+//! Solving chess exercises: a best-first search over [positions](series), under a [bound].
+
+mod bound;
+pub(crate) mod replay;
+pub(crate) mod series;
+#[cfg(test)]
+mod tests;
+
+use crate::board::answer::listed;
+use crate::board::army::{Man, bit_of, square_of, squares_of};
+use crate::engine::search::{BestFirst, Layers, Outcome, Paths};
+use crate::{
+    Answer, Board, Count, Exercise, Goal, Limits, Obstruction, Puzzle, Result, Route, Safety,
+};
+use series::{Series, State};
+
+/// A search that has met this many positions breaks off to find a route of any length, so that
+/// there is something to show if it is stopped.
+const PATIENCE: usize = if cfg!(test) { 200 } else { 100_000 };
+
+pub(crate) fn solve(exercise: &Exercise, limits: &Limits) -> Result<Answer> {
+    let series = Series::new(exercise);
+    let stranded = bound::out_of_reach(exercise);
+    if stranded != 0 {
+        let squares: Vec<_> = squares_of(stranded).collect();
+        let reason = format!("White can't capture on {}", listed(&squares));
+        return Ok(Answer::Unreachable(Obstruction::because(squares, reason)));
+    }
+    let Some(puzzle) = as_puzzle(exercise) else { return search(series, limits) };
+    let answer = crate::solver::route::solve(&puzzle, limits)?;
+    let (Some(route), Some(lower_bound)) = (answer.route(), answer.lower_bound()) else {
+        return Ok(answer);
+    };
+    Ok(Answer::bounded(follow(exercise, route), lower_bound))
+}
+
+/// The number of shortest series, given their length.
+pub(crate) fn count(exercise: &Exercise, moves: u64, limits: &Limits) -> Result<Count> {
+    if let Some(puzzle) = as_puzzle(exercise) {
+        return Ok(crate::solver::count::count(&puzzle, limits)?.routes);
+    }
+    let series = Series::new(exercise);
+    Ok(Count(Layers::new(&series, series.start(), moves as u32, limits)?.count()))
+}
+
+/// The treasure puzzle with the very same routes, if White has one man and nothing can harm it.
+pub(crate) fn as_puzzle(exercise: &Exercise) -> Option<Puzzle> {
+    let (scene, targets) = (exercise.scene, exercise.targets());
+    let (start, man) = scene.white.men().next().filter(|_| scene.white.all().is_power_of_two())?;
+    let piece = man.piece()?;
+    let fears_attack = man == Man::King || exercise.safety() != Safety::None;
+    let is_harmless = scene.black.all() == 0 || !fears_attack && scene.black.of(Man::King) == 0;
+    // A leaper can land on a black man that is no target, but a slider would be stopped by it.
+    let is_clear = !piece.slides() || scene.prey() == targets;
+    let puzzle = Puzzle::builder(Board::STANDARD).piece(piece).start(square_of(start)).solid(true);
+    (exercise.goal() == Goal::Collect && is_harmless && is_clear)
+        .then(|| puzzle.treasures(squares_of(targets)).build().ok())?
+}
+
+/// A route of [`as_puzzle`], as chess moves.
+pub(crate) fn follow(exercise: &Exercise, route: &Route) -> Route {
+    let (start, man) = (Series::new(exercise).start(), exercise.scene.white.men().next());
+    let landings = route.squares().iter().skip(1).zip(man.into_iter().cycle());
+    let path = landings.scan(start, |state, (&to, (_, man))| {
+        *state = state.with_lone_man(bit_of(to), man);
+        Some(*state)
+    });
+    Series::new(exercise).route(&[start].into_iter().chain(path).collect::<Vec<State>>())
+}
+
+fn search(series: Series, limits: &Limits) -> Result<Answer> {
+    let mut exact = BestFirst::new(&series, series.start(), 1)?;
+    let mut best: Option<Vec<State>> = None;
+    let length = |path: &Vec<State>| path.len() as u32 - 1;
+    let mut outcome = exact.run(PATIENCE, u32::MAX, limits)?;
+    if matches!(outcome, Outcome::Paused) {
+        // Trusting the bound too much finds long routes quickly.
+        for weight in [8, 3, 2] {
+            let below = best.as_ref().map_or(u32::MAX, length);
+            let mut hasty = BestFirst::new(&series, series.start(), weight)?;
+            if let Outcome::Found(path) = hasty.run(4 * PATIENCE, below, limits)? {
+                limits.report(length(&path).into(), exact.lower_bound().into());
+                best = Some(path);
+            }
+        }
+    }
+    let below = best.as_ref().map_or(u32::MAX, length);
+    while matches!(outcome, Outcome::Paused) {
+        best.iter().for_each(|_| limits.report(below.into(), exact.lower_bound().into()));
+        outcome = exact.run(PATIENCE, below, limits)?;
+    }
+
+    let mut lower_bound = exact.lower_bound();
+    drop(exact);
+    Ok(match (outcome, best) {
+        (Outcome::Found(path), _) | (Outcome::Exhausted, Some(path)) => {
+            Answer::Optimal(series.route(&path))
+        }
+        (Outcome::Exhausted, None) => Answer::Unreachable(obstruction(&series.exercise)),
+        // Out of time, or else of memory, which a depth-first search can do with less of.
+        (_, Some(path)) => {
+            let mut paths = Paths::new(series, *limits);
+            let shorter = paths.deepen(series.start(), &mut lower_bound, below);
+            Answer::bounded(series.route(&shorter.unwrap_or(path)), lower_bound.into())
+        }
+        (_, None) => Answer::Unknown,
+    })
+}
+
+fn obstruction(exercise: &Exercise) -> Obstruction {
+    let moves = if exercise.safety() == Safety::None { "legal" } else { "safe" };
+    let reason = match exercise.goal() {
+        Goal::Collect => format!("no series of {moves} moves takes every target"),
+        _ if exercise.scene.black.of(Man::King) == 0 => "Black has no king".into(),
+        goal => format!("no series of {moves} moves gives {goal}"),
+    };
+    Obstruction::because(Vec::new(), reason)
+}

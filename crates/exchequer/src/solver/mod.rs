@@ -1,0 +1,156 @@
+//! The questions that can be asked of a puzzle or an exercise, each passed on to its solver.
+
+pub(crate) mod check;
+pub(crate) mod chess;
+pub(crate) mod count;
+pub(crate) mod game;
+pub(crate) mod route;
+
+use std::fmt;
+
+use crate::base::rng::Rng;
+use crate::board::problem::View;
+use crate::engine::search::{Layers, Paths, Space};
+use crate::solver::chess::series::Series;
+use crate::solver::route::states::{self, States};
+use crate::{Answer, Count, Counts, Limits, Result, Route, Solvable};
+
+/// Finds a shortest route and proves it, or gets as near as `limits` allow.
+///
+/// ```
+/// use exchequer::{Answer, Board, Limits, Puzzle, format::read_squares, solve};
+/// let puzzle = Puzzle::builder(Board::STANDARD).treasures(read_squares("c7 e6")?).build()?;
+/// let Answer::Optimal(route) = solve(&puzzle, &Limits::default())? else { panic!() };
+/// assert_eq!(route.squares(), read_squares("a8 c7 e6")?);
+/// # Ok::<(), exchequer::Error>(())
+/// ```
+///
+/// On one thread and with no time limit, the same problem always gets the same route.
+///
+/// # Errors
+/// [`TooLarge`](crate::ErrorKind::TooLarge) if the route would be over 16,000,000 moves, or if the
+/// board has more squares than 8192x8192 and no formula gives its distances.
+pub fn solve(problem: &impl Solvable, limits: &Limits) -> Result<Answer> {
+    match problem.view() {
+        View::Puzzle(puzzle) => route::solve(puzzle, limits),
+        View::Exercise(exercise) => chess::solve(exercise, limits),
+    }
+}
+
+/// The proven optimum, or `None` if there is no route.
+pub(crate) fn par(problem: &impl Solvable, limits: &Limits) -> Result<Option<u64>> {
+    Ok(solve(problem, &limits.silent())?.proven(limits)?.map(|route| route.moves()))
+}
+
+/// Counts the shortest routes and orders. Both are 0 if there is no route.
+///
+/// ```
+/// use exchequer::{Board, Limits, Puzzle, count};
+/// let puzzle = Puzzle::builder(Board::STANDARD).treasures(["h1".parse()?]).build()?;
+/// assert_eq!(count(&puzzle, &Limits::default())?.routes.to_u128(), Some(108));
+/// # Ok::<(), exchequer::Error>(())
+/// ```
+///
+/// # Errors
+/// As for [`solve`]; also with more than 40 treasures that are not ordered, or when the time or
+/// memory of `limits` runs out. The default memory is enough for a knight and any 24 treasures on
+/// 8x8.
+pub fn count(problem: &impl Solvable, limits: &Limits) -> Result<Counts> {
+    let exercise = match problem.view() {
+        View::Puzzle(puzzle) => return crate::solver::count::count(puzzle, limits),
+        View::Exercise(exercise) => exercise,
+    };
+    let routes = par(exercise, limits)?.map(|moves| chess::count(exercise, moves, limits));
+    Ok(Counts { routes: routes.transpose()?.unwrap_or(Count(0u8.into())), orders: None })
+}
+
+/// One of the shortest routes, each as likely as any other, or `None` if there is no route.
+/// The choice depends on the problem and the seed alone.
+///
+/// # Errors
+/// As for [`count`].
+pub fn random_route(problem: &impl Solvable, seed: u64, limits: &Limits) -> Result<Option<Route>> {
+    let exercise = match problem.view() {
+        View::Puzzle(puzzle) => return crate::solver::count::random_route(puzzle, seed, limits),
+        View::Exercise(exercise) => exercise,
+    };
+    if let Some(puzzle) = chess::as_puzzle(exercise) {
+        let route = crate::solver::count::random_route(&puzzle, seed, limits)?;
+        return Ok(route.map(|route| chess::follow(exercise, &route)));
+    }
+    let Some(moves) = par(exercise, limits)? else { return Ok(None) };
+    let series = Series::new(exercise);
+    let layers = Layers::new(&series, series.start(), moves as u32, limits)?;
+    Ok(Some(series.route(&layers.draw(&series, &mut Rng::new(seed)))))
+}
+
+/// Every shortest route, one at a time. The first comes at once, however many there are.
+///
+/// ```
+/// use exchequer::{Board, Limits, Puzzle, all_routes};
+/// let puzzle = Puzzle::builder(Board::STANDARD).treasures(["d5".parse()?]).build()?;
+/// assert_eq!(all_routes(&puzzle, &Limits::default())?.count(), 2);
+/// # Ok::<(), exchequer::Error>(())
+/// ```
+///
+/// # Errors
+/// As for [`solve`]; also with more than 128 treasures that are not ordered, or when the limits
+/// expire. An error ends the iteration.
+pub fn all_routes<'a>(problem: &impl Solvable, limits: &Limits<'a>) -> Result<Routes<'a>> {
+    if let View::Puzzle(puzzle) = problem.view() {
+        states::check_size(puzzle)?;
+    }
+    let Some(moves) = par(problem, limits)? else {
+        return Ok(Routes(Box::new(std::iter::empty())));
+    };
+    Ok(match problem.view() {
+        View::Puzzle(puzzle) => {
+            let (states, puzzle) = (States::new(puzzle, *limits)?, puzzle.clone());
+            let start = states.start();
+            Routes::through(states, start, moves, limits, move |path| States::route(&puzzle, path))
+        }
+        View::Exercise(&exercise) => match (chess::as_puzzle(&exercise), Series::new(&exercise)) {
+            (Some(puzzle), _) => {
+                let routes = all_routes(&puzzle, limits)?;
+                Routes(Box::new(routes.map(move |route| Ok(chess::follow(&exercise, &route?)))))
+            }
+            (None, series) => {
+                Routes::through(series, series.start(), moves, limits, move |p| series.route(p))
+            }
+        },
+    })
+}
+
+/// The iterator of [`all_routes`].
+pub struct Routes<'a>(Box<dyn Iterator<Item = Result<Route>> + Send + 'a>);
+
+impl<'a> Routes<'a> {
+    fn through<S: Space<State: Send> + Send + 'a>(
+        space: S,
+        start: S::State,
+        moves: u64,
+        limits: &Limits<'a>,
+        route: impl Fn(&[S::State]) -> Route + Send + 'a,
+    ) -> Self {
+        let mut paths = Some(Paths::new(space, *limits));
+        paths.iter_mut().for_each(|paths| paths.restart(start, moves as u32));
+        Self(Box::new(std::iter::from_fn(move || {
+            let path = paths.as_mut()?.next().inspect_err(|_| paths = None).transpose()?;
+            Some(path.map(|path| route(&path)))
+        })))
+    }
+}
+
+impl Iterator for Routes<'_> {
+    type Item = Result<Route>;
+
+    fn next(&mut self) -> Option<Self::Item> {
+        self.0.next()
+    }
+}
+
+impl fmt::Debug for Routes<'_> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_struct("Routes").finish_non_exhaustive()
+    }
+}

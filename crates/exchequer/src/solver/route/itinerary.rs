@@ -1,0 +1,203 @@
+//! A puzzle's stops, and the distances between them.
+
+use std::sync::Mutex;
+
+use crate::engine::distance::{Metric, Targets, UNREACHED, check_length};
+use crate::engine::order::{Finish, Shape, Stops};
+use crate::limits::lock;
+use crate::{Limits, Puzzle, Result, Square};
+
+/// The start, the treasures to collect, and a fixed end if there is one.
+pub(crate) struct Itinerary {
+    pub(crate) squares: Vec<Square>,
+    pub(crate) shape: Shape,
+}
+
+impl Itinerary {
+    /// Leaves out a treasure on the end, which every route collects anyway.
+    #[inline]
+    pub(crate) fn of(puzzle: &Puzzle) -> Self {
+        let last = puzzle.last_square();
+        Self::through(
+            puzzle,
+            puzzle.start(),
+            puzzle.wanted().filter(|&square| Some(square) != last),
+        )
+    }
+
+    /// From `start` through `treasures` to the puzzle's end.
+    #[inline]
+    pub(crate) fn through(
+        puzzle: &Puzzle,
+        start: Square,
+        treasures: impl Iterator<Item = Square>,
+    ) -> Self {
+        let mut squares = Vec::with_capacity(puzzle.treasures().len() + 2);
+        squares.push(start);
+        squares.extend(treasures);
+        let treasures = squares.len() - 1;
+        let finish = match puzzle.last_square() {
+            None => Finish::Anywhere,
+            Some(last) if last == start => Finish::Start,
+            Some(last) => {
+                squares.push(last);
+                Finish::Fixed
+            }
+        };
+        Self {
+            squares,
+            shape: Shape { treasures, finish, alternates: puzzle.piece().alternates() },
+        }
+    }
+
+    /// The stop that routes end on, unless they may end anywhere.
+    pub(crate) fn last_stop(&self) -> Option<usize> {
+        match self.shape.finish {
+            Finish::Anywhere => None,
+            Finish::Start => Some(0),
+            Finish::Fixed => Some(self.squares.len() - 1),
+        }
+    }
+
+    /// The stops after the start of the route that takes the treasures in this order.
+    pub(crate) fn stops_after_start(&self, order: &[u32]) -> impl Iterator<Item = usize> {
+        order.iter().map(|&stop| stop as usize).chain(self.last_stop())
+    }
+}
+
+/// The distances between an itinerary's stops, some of which may only be lower bounds.
+///
+/// Searching a huge board from each of thousands of stops takes minutes, and a good route only ever
+/// joins near ones. So each search may stop at its nearest stops. The order found is a proof if all
+/// its legs are exact, and otherwise [`refine`](Self::refine) makes them so for another try.
+pub(super) struct Survey<'a> {
+    metric: &'a Metric,
+    pub(super) targets: Targets,
+    /// Each stop's distance from the start, which also gives its colour.
+    from_start: Vec<u32>,
+    /// How far each stop's search went.
+    radii: Vec<u32>,
+    pub(super) stops: Stops,
+}
+
+/// Searches stop at this many stops when whole ones would cover more than `FULL_SURVEY` squares.
+const NEAREST: usize = 24;
+const FULL_SURVEY: u64 = if cfg!(test) { 1 << 16 } else { 1 << 25 };
+
+impl<'a> Survey<'a> {
+    /// Measures from the start alone. The inner error lists the stops that are out of reach.
+    pub(super) fn begin(
+        metric: &'a Metric,
+        itinerary: &Itinerary,
+        limits: &Limits,
+    ) -> Result<Result<Self, Vec<Square>>> {
+        let targets = Targets::new(metric, itinerary.squares.clone());
+        let mut from_start = vec![0; targets.squares.len()];
+        metric.surveyor().measure(
+            targets.squares[0],
+            &targets,
+            usize::MAX,
+            &mut from_start,
+            limits,
+        )?;
+        let stops = targets.squares.iter().zip(&from_start);
+        let lost: Vec<Square> =
+            stops.filter(|stop| *stop.1 == UNREACHED).map(|stop| *stop.0).collect();
+        if !lost.is_empty() {
+            return Ok(Err(lost));
+        }
+        let radii = vec![0; from_start.len()];
+        let survey =
+            Self { metric, targets, from_start, radii, stops: Stops::zeroed(itinerary.shape) };
+        check_length(survey.lower_bound())?;
+        Ok(Ok(survey))
+    }
+
+    /// A move for each stop, or the way to the furthest.
+    pub(super) fn lower_bound(&self) -> u64 {
+        let furthest = self.from_start.iter().copied().max().unwrap_or(0);
+        u64::from(furthest).max(self.from_start.len() as u64 - 1)
+    }
+
+    /// The squares that searches from all stops may cover.
+    pub(super) fn size(&self) -> u64 {
+        self.metric.search_size() * self.radii.len() as u64
+    }
+
+    /// Whether searches stop early. A slider's can't: it is near everything.
+    pub(super) fn is_partial(&self) -> bool {
+        self.size() > FULL_SURVEY && !self.metric.piece.slides()
+    }
+
+    pub(super) fn measure_all(&mut self, limits: &Limits) -> Result<()> {
+        self.measure(if self.is_partial() { NEAREST } else { usize::MAX }, |_| true, limits)
+    }
+
+    /// Makes the legs of a route exact. Returns false if they were already.
+    pub(super) fn refine(
+        &mut self,
+        route: impl Iterator<Item = usize>,
+        limits: &Limits,
+    ) -> Result<bool> {
+        let (mut doubtful, mut from) = (vec![false; self.radii.len()], 0);
+        for to in route {
+            if self.stops.distance(from, to) > self.radii[from].max(self.radii[to]) {
+                (doubtful[from], doubtful[to]) = (true, true);
+            }
+            from = to;
+        }
+        if !doubtful.contains(&true) {
+            return Ok(false);
+        }
+        self.measure(usize::MAX, |stop| doubtful[stop], limits).map(|()| true)
+    }
+
+    fn measure(
+        &mut self,
+        enough: usize,
+        is_wanted: impl Fn(usize) -> bool + Sync,
+        limits: &Limits,
+    ) -> Result<()> {
+        let work = self.size() / 16 + (self.radii.len() as u64).pow(2);
+        let limits = if work > 1 << 17 { *limits } else { limits.threads(1) };
+        let rows = Mutex::new(self.stops.rows_mut().zip(&mut self.radii).enumerate());
+        let (metric, targets, outcome) = (self.metric, &self.targets, Mutex::new(Ok(())));
+        limits.on_each_thread(|_| {
+            let mut surveyor = metric.surveyor();
+            let next = || lock(&rows).find(|row| is_wanted(row.0));
+            let done = std::iter::from_fn(next).try_for_each(|(stop, (row, radius))| {
+                if stop % 64 == 63 {
+                    limits.check()?;
+                }
+                *radius = surveyor.measure(targets.squares[stop], targets, enough, row, &limits)?;
+                let known = row.iter().map(|&moves| moves.wrapping_add(1)).max().unwrap_or(1) - 1;
+                check_length(known.into())
+            });
+            if done.is_err() {
+                *lock(&outcome) = done;
+            }
+        });
+        drop(rows);
+        lock(&outcome).clone()?;
+        if self.is_partial() {
+            self.fill_gaps(&limits)?;
+        }
+        Ok(())
+    }
+
+    /// Gives each pair the distance that either stop's search found, or else a lower bound.
+    fn fill_gaps(&mut self, limits: &Limits) -> Result<()> {
+        let (squares, radii, colours) = (&self.targets.squares, &self.radii, &self.from_start);
+        let (at_least, alternates) = (self.metric.leaps_at_least(), self.stops.shape.alternates);
+        self.stops.mirror(limits, |(a, from_a), (b, from_b)| {
+            if from_a <= radii[a] {
+                return from_a;
+            }
+            if from_b <= radii[b] {
+                return from_b;
+            }
+            let bound = at_least(squares[a], squares[b]).max(radii[a].max(radii[b]) + 1);
+            bound + u32::from(alternates) * ((bound + colours[a] + colours[b]) % 2)
+        })
+    }
+}

@@ -1,0 +1,35 @@
+//! Solving a treasure puzzle.
+
+pub(crate) mod itinerary;
+mod plan;
+pub(crate) mod replay;
+mod solid;
+pub(crate) mod states;
+#[cfg(test)]
+mod tests;
+
+use crate::engine::distance::Metric;
+use crate::{Answer, Board, ErrorKind, Limits, Piece, Puzzle, Result, Route};
+
+pub(crate) fn solve(puzzle: &Puzzle, limits: &Limits) -> Result<Answer> {
+    if puzzle.piece() == Piece::KNIGHT && *puzzle.board() == Board::STANDARD && !puzzle.is_ordered()
+    {
+        return Ok(plan::standard_knight(puzzle, limits));
+    }
+    let metric = Metric::new(puzzle.board(), puzzle.piece())?;
+    let answer = if puzzle.is_ordered() {
+        plan::ordered(puzzle, &metric, limits)
+    } else if puzzle.treasures_block() {
+        solid::solve(puzzle, &metric, limits)
+    } else {
+        plan::unordered(puzzle, &metric, limits)
+    };
+    answer.or_else(|error| {
+        if error.kind() == ErrorKind::Stopped { Ok(Answer::Unknown) } else { Err(error) }
+    })
+}
+
+/// A proven shortest route, or `None` if there is no route; for work that needs the optimum.
+pub(crate) fn optimum(puzzle: &Puzzle, limits: &Limits) -> Result<Option<Route>> {
+    solve(puzzle, &limits.silent())?.proven(limits)
+}

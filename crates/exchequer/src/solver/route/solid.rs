@@ -1,0 +1,48 @@
+//! Solid treasures, which stop a slider until they are collected.
+//!
+//! What is in the way depends on what has been taken, so there is no fixed matrix of distances.
+//! The puzzle with nothing in the way gives a lower bound, and its route is easily made legal.
+//! Where those differ, a search deepens a move at a time, with that same bound at every state.
+
+use rustc_hash::FxHashSet;
+
+use super::plan;
+use super::replay::between;
+use super::states::States;
+use crate::engine::distance::Metric;
+use crate::engine::search::Paths;
+use crate::{Answer, Limits, Puzzle, Result, Route, Square};
+
+pub(super) fn solve(puzzle: &Puzzle, metric: &Metric, limits: &Limits) -> Result<Answer> {
+    // Taking a treasure clears its square, so what is in reach is the same in both puzzles.
+    let relaxed = plan::unordered(puzzle, metric, &limits.silent())?;
+    let (Some(route), Some(lower_bound)) = (relaxed.route(), relaxed.lower_bound()) else {
+        return Ok(relaxed);
+    };
+    let (mut route, mut lower_bound) = (made_legal(puzzle, route), lower_bound as u32);
+    // Past the search's limits, the route and its bound still stand.
+    if u64::from(lower_bound) < route.moves()
+        && let Ok(states) = States::new(puzzle, *limits)
+    {
+        let (start, mut paths) = (states.start(), Paths::new(states, *limits));
+        if let Some(path) = paths.deepen(start, &mut lower_bound, route.moves() as u32) {
+            route = States::route(puzzle, &path);
+        }
+    }
+    Ok(Answer::bounded(route, lower_bound.into()))
+}
+
+/// The route with a stop at each treasure that it would have slid over.
+fn made_legal(puzzle: &Puzzle, route: &Route) -> Route {
+    let mut left: FxHashSet<Square> = puzzle.wanted().collect();
+    let mut squares = vec![puzzle.start()];
+    for pair in route.squares().windows(2) {
+        let (from, to) = (pair[0], pair[1]);
+        let first = squares.len();
+        squares.extend(left.iter().filter(|&&treasure| between(from, treasure, to)));
+        squares[first..].sort_unstable_by_key(|&square| from.gap(square));
+        squares.push(to);
+        squares[first..].iter().for_each(|square| _ = left.remove(square));
+    }
+    Route::trimmed(puzzle, squares)
+}

@@ -1,0 +1,64 @@
+"""Exact answers to two chessboard puzzles: treasure routes, and the prisoners' coins.
+
+>>> import exchequer
+>>> exchequer.route(["a2", "b1", "b2", "b3", "c4", "e6"], start="a8").moves
+11
+
+Bad input raises ValueError. A search releases the GIL, and Ctrl-C stops it.
+"""
+
+from . import coins
+from ._native import VERSION as __version__
+from ._native import (
+    Answer,
+    Counts,
+    Distances,
+    Graph,
+    Puzzle,
+    Routes,
+    Stopped,
+    Tour,
+    Verdict,
+    all_routes,
+    batch,
+    check,
+    count,
+    count_tours,
+    distance,
+    distances,
+    generate,
+    grade,
+    graph,
+    random_route,
+    route,
+    sheet,
+    tour,
+)
+
+__all__ = [
+    "Answer",
+    "Counts",
+    "Distances",
+    "Graph",
+    "Puzzle",
+    "Routes",
+    "Stopped",
+    "Tour",
+    "Verdict",
+    "__version__",
+    "all_routes",
+    "batch",
+    "check",
+    "coins",
+    "count",
+    "count_tours",
+    "distance",
+    "distances",
+    "generate",
+    "grade",
+    "graph",
+    "random_route",
+    "route",
+    "sheet",
+    "tour",
+]

@@ -1,0 +1,326 @@
+from collections.abc import Iterable, Mapping, Sequence
+from typing import Any, Literal, Protocol, TypeAlias, TypedDict, final
+
+import numpy as np
+from numpy.typing import ArrayLike, NDArray
+from typing_extensions import Self, Unpack
+
+__all__ = [
+    "Answer",
+    "Counts",
+    "Distances",
+    "Explanation",
+    "Graph",
+    "Puzzle",
+    "Routes",
+    "Stopped",
+    "Tour",
+    "VERSION",
+    "Verdict",
+    "all_routes",
+    "batch",
+    "check",
+    "check_board",
+    "choose_many",
+    "count",
+    "count_tours",
+    "distance",
+    "distances",
+    "explain",
+    "flip",
+    "generate",
+    "grade",
+    "graph",
+    "prisoner1",
+    "prisoner2",
+    "random_route",
+    "read_many",
+    "route",
+    "run_program",
+    "sheet",
+    "solve",
+    "tour",
+]
+
+class _ChessBoard(Protocol):
+    def board_fen(self) -> str: ...
+
+_Square: TypeAlias = str | int
+_Squares: TypeAlias = str | Iterable[_Square]
+_Source: TypeAlias = Puzzle | _Squares | Mapping[str, Any] | _ChessBoard
+_Goal: TypeAlias = Literal["collect", "check", "mate"]
+_Safety: TypeAlias = Literal["none", "strict", "protected"]
+_Grade: TypeAlias = Literal["easy", "medium", "hard"]
+_Boards: TypeAlias = NDArray[np.uint64] | NDArray[np.uint8] | NDArray[np.bool_]
+
+class _Keys(TypedDict, total=False):
+    treasures: _Squares | None
+    start: _Square | None
+    board: str | _ChessBoard | None
+    piece: str | None
+    blocked: _Squares | None
+    end: _Square | None
+    ordered: bool
+    solid: bool
+    fen: str | _ChessBoard | None
+    goal: _Goal
+    safety: _Safety
+    id: object
+    par: int | None
+    grade: _Grade | None
+    legend: str
+
+class _Wish(TypedDict, total=False):
+    treasures: int | None
+    moves: int | None
+    unique: bool
+    chain: bool
+    tricky: bool
+    difficulty: _Grade | None
+    piece: str | None
+    board: str | None
+    holes: int
+    solid: bool
+    goal: _Goal | None
+    white: str | None
+    guards: int | None
+    safety: _Safety | None
+
+VERSION: str
+
+class Stopped(ValueError):
+    found: list[Puzzle]
+
+@final
+class Puzzle:
+    def __new__(cls, puzzle: _Source | None = None, /, **keys: Unpack[_Keys]) -> Self: ...
+    @property
+    def id(self) -> object: ...
+    @property
+    def board(self) -> str: ...
+    @property
+    def piece(self) -> str | None: ...
+    @property
+    def start(self) -> str | None: ...
+    @property
+    def treasures(self) -> list[str]: ...
+    @property
+    def blocked(self) -> list[str]: ...
+    @property
+    def fen(self) -> str | None: ...
+    @property
+    def par(self) -> int | None: ...
+    @property
+    def grade(self) -> _Grade | None: ...
+    @property
+    def rules(self) -> str: ...
+    def to_dict(self) -> dict[str, Any]: ...
+    def link(self, title: str = "") -> str: ...
+    def svg(self) -> str: ...
+    def __eq__(self, other: object, /) -> bool: ...
+    def __hash__(self) -> int: ...
+    def __getnewargs__(self) -> tuple[dict[str, Any]]: ...
+
+@final
+class Answer:
+    @property
+    def status(self) -> Literal["optimal", "feasible", "unreachable", "unknown", "invalid"]: ...
+    @property
+    def moves(self) -> int | None: ...
+    @property
+    def lower_bound(self) -> int | None: ...
+    @property
+    def order(self) -> list[str] | None: ...
+    @property
+    def route(self) -> list[str] | None: ...
+    @property
+    def uci(self) -> list[str] | None: ...
+    @property
+    def san(self) -> list[str] | None: ...
+    @property
+    def reason(self) -> str | None: ...
+    @property
+    def routes(self) -> int | None: ...
+    @property
+    def orders(self) -> int | None: ...
+    @property
+    def count_error(self) -> str | None: ...
+    @property
+    def error(self) -> str | None: ...
+    @property
+    def id(self) -> object: ...
+    @property
+    def seconds(self) -> float: ...
+    @property
+    def puzzle(self) -> Puzzle | None: ...
+    def to_dict(self) -> dict[str, Any]: ...
+    def svg(self) -> str | None: ...
+
+@final
+class Counts:
+    @property
+    def routes(self) -> int: ...
+    @property
+    def orders(self) -> int | None: ...
+
+@final
+class Verdict:
+    @property
+    def valid(self) -> bool: ...
+    @property
+    def moves(self) -> int: ...
+    @property
+    def best(self) -> int | None: ...
+    @property
+    def error(self) -> str | None: ...
+    @property
+    def lost_at(self) -> int | None: ...
+    def __bool__(self) -> bool: ...
+
+@final
+class Routes:
+    def __iter__(self) -> Self: ...
+    def __next__(self) -> Answer: ...
+
+@final
+class Distances:
+    @property
+    def table(self) -> list[list[int | None]]: ...
+    def to_dict(self) -> dict[str, int]: ...
+    def svg(self) -> str: ...
+    def __getitem__(self, square: _Square, /) -> int | None: ...
+
+@final
+class Graph:
+    @property
+    def squares(self) -> list[str]: ...
+    @property
+    def edges(self) -> list[tuple[str, str]]: ...
+    @property
+    def components(self) -> int: ...
+    @property
+    def diameter(self) -> int | None: ...
+    @property
+    def bipartite(self) -> bool: ...
+    def export(
+        self, format: Literal["dot", "graphml", "graph6", "wolfram", "maxima", "pari"]
+    ) -> str: ...
+
+@final
+class Tour:
+    @property
+    def status(self) -> Literal["found", "impossible", "unknown"]: ...
+    @property
+    def route(self) -> list[str] | None: ...
+    @property
+    def reason(self) -> str | None: ...
+    def svg(self) -> str: ...
+
+@final
+class Explanation:
+    @property
+    def heads(self) -> list[int]: ...
+    def svg(self) -> str: ...
+
+def route(
+    puzzle: _Source | None = None,
+    /,
+    *,
+    count: bool = False,
+    time_limit: float | None = 60.0,
+    threads: int = 1,
+    **keys: Unpack[_Keys],
+) -> Answer: ...
+def batch(
+    puzzles: Iterable[_Source],
+    /,
+    *,
+    count: bool = False,
+    time_limit: float | None = 60.0,
+    threads: int | None = None,
+) -> list[Answer]: ...
+def count(
+    puzzle: _Source | None = None, /, *, time_limit: float | None = 600.0, **keys: Unpack[_Keys]
+) -> Counts: ...
+def random_route(
+    puzzle: _Source | None = None,
+    /,
+    *,
+    seed: int | None = None,
+    time_limit: float | None = 600.0,
+    **keys: Unpack[_Keys],
+) -> Answer: ...
+def all_routes(puzzle: _Source | None = None, /, **keys: Unpack[_Keys]) -> Routes: ...
+def check(
+    moves: str | Iterable[object],
+    puzzle: _Source | None = None,
+    /,
+    *,
+    time_limit: float | None = 60.0,
+    **keys: Unpack[_Keys],
+) -> Verdict: ...
+def distance(
+    start: _Square,
+    end: _Square,
+    *,
+    board: str = "8x8",
+    piece: str = "knight",
+    blocked: _Squares | None = None,
+) -> int | None: ...
+def distances(
+    start: _Square,
+    *,
+    board: str = "8x8",
+    piece: str = "knight",
+    blocked: _Squares | None = None,
+    within: int | None = None,
+) -> Distances: ...
+def graph(
+    board: str = "8x8", *, piece: str = "knight", blocked: _Squares | None = None
+) -> Graph: ...
+def tour(
+    board: str = "8x8",
+    *,
+    piece: str = "knight",
+    blocked: _Squares | None = None,
+    start: _Square | None = None,
+    closed: bool = False,
+    time_limit: float | None = 60.0,
+) -> Tour: ...
+def count_tours(
+    board: str,
+    *,
+    piece: str = "knight",
+    blocked: _Squares | None = None,
+    start: _Square | None = None,
+    closed: bool = False,
+    time_limit: float | None = 600.0,
+) -> int: ...
+def generate(
+    number: int = 1,
+    *,
+    seed: int | None = None,
+    time_limit: float | None = 60.0,
+    **wish: Unpack[_Wish],
+) -> list[Puzzle]: ...
+def grade(
+    puzzle: _Source | None = None, /, *, time_limit: float | None = 60.0, **keys: Unpack[_Keys]
+) -> _Grade | None: ...
+def sheet(
+    puzzles: Iterable[_Source],
+    /,
+    *,
+    title: str = "Chess puzzles",
+    paper: str = "A4",
+    per_page: int = 6,
+    time_limit: float | None = 60.0,
+) -> bytes: ...
+def flip(s: str, n: int) -> str: ...
+def check_board(s: str) -> str: ...
+def prisoner1(s: str, x: int) -> int: ...
+def prisoner2(t: str) -> int: ...
+def solve(s: str, x: int) -> bool: ...
+def explain(s: str, x: int | None = None) -> Explanation: ...
+def read_many(boards: _Boards) -> NDArray[np.uint8]: ...
+def choose_many(boards: _Boards, keys: ArrayLike) -> NDArray[np.uint8]: ...
+def run_program(arguments: Sequence[str]) -> int: ...

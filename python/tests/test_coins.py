@@ -1,0 +1,80 @@
+import random
+import tracemalloc
+from functools import reduce
+from operator import xor
+
+import numpy as np
+import pytest
+
+from exchequer import coins
+
+
+def plain_reading(s):
+    return reduce(xor, (at for at, coin in enumerate(s) if coin == "1"), 0)
+
+
+def test_the_five_functions_match_a_plain_xor():
+    rng = random.Random(1)
+    for _ in range(500):
+        s, x = f"{rng.getrandbits(64):064b}", rng.randrange(64)
+        assert coins.check_board(s) == f"{plain_reading(s):06b}"
+        n = coins.prisoner1(s, x)
+        t = coins.flip(s, n)
+        assert [at for at in range(64) if s[at] != t[at]] == [n]
+        assert coins.prisoner2(t) == plain_reading(t) == x
+        assert coins.solve(s, x) is True
+        assert coins.prisoner2(f"\ufeff {t}\r\n") == x
+
+
+@pytest.mark.parametrize(
+    ("s", "n"),
+    [
+        ("0" * 63, 0),
+        ("0" * 16, 0),
+        ("2" * 64, 0),
+        ("", 0),
+        ("0" * 64, 64),
+        ("0" * 64, -1),
+        ("0" * 64, 2**70),
+    ],
+)
+def test_a_bad_board_or_number_is_a_value_error(s, n):
+    for function in (coins.flip, coins.prisoner1, coins.solve):
+        with pytest.raises(ValueError):
+            function(s, n)
+
+
+def test_arrays_of_any_layout_match_the_strings():
+    rng = np.random.default_rng(1)
+    words, keys = rng.integers(2**64, size=(6, 50), dtype=np.uint64), rng.integers(64, size=(6, 50))
+    expected = np.vectorize(lambda word: plain_reading(f"{word:064b}"[::-1]))(words)
+    rows = np.unpackbits(words.view(np.uint8), bitorder="little").reshape(6, 50, 64)
+    for boards in (words, rows, rows.astype(bool), np.asfortranarray(words)):
+        assert np.array_equal(coins.read_many(boards), expected)
+        assert np.array_equal(coins.read_many(boards[::-2, 1::3]), expected[::-2, 1::3])
+        assert np.array_equal(coins.choose_many(boards, keys), expected ^ keys)
+        assert np.array_equal(coins.choose_many(boards, 9), expected ^ 9)
+
+
+def test_an_array_is_not_copied():
+    # A copy of these would be 800 MB; their readings are an eighth of that, and not NumPy's.
+    boards = np.broadcast_to(np.uint64(1 << 5), (10**8,))
+    tracemalloc.start()
+    readings = coins.read_many(boards)
+    peak = tracemalloc.get_traced_memory()[1]
+    tracemalloc.stop()
+    assert peak < 10**6 and readings.shape == boards.shape and readings[-1] == 5
+
+
+def test_a_bad_array_is_refused():
+    words = np.zeros(3, np.uint64)
+    for boards in ([1, 2], np.zeros(3), words.astype(">u8")):
+        with pytest.raises(TypeError):
+            coins.read_many(boards)
+    unaligned = np.frombuffer(bytes(17), np.uint64, offset=1)
+    for boards in (np.zeros(63, np.uint8), np.full(64, 2, np.uint8), unaligned):
+        with pytest.raises(ValueError):
+            coins.read_many(boards)
+    for keys in (64, -1, [1, 2]):
+        with pytest.raises(ValueError):
+            coins.choose_many(words, keys)
