@@ -51,6 +51,22 @@ def test_a_puzzle_in_any_form(source):
     assert (answer.status, answer.moves, sorted(answer.order)) == ("optimal", 11, SIX)
 
 
+def test_a_puzzle_has_its_keys_as_attributes():
+    puzzle = {
+        "board": "9x7",
+        "piece": "rook",
+        "start": "a1",
+        "treasures": ["e6"],
+        "blocked": ["b2"],
+        "end": "h1",
+        "solid": True,
+        "ordered": False,
+    }
+    exercise = {"fen": "7k/8/8/8/8/8/8/R7", "goal": "check", "safety": "strict", "piece": None}
+    for keys in (puzzle, exercise):
+        assert {key: getattr(Puzzle(keys), key) for key in keys} == keys
+
+
 def test_keywords_override_the_source():
     assert exchequer.route(Puzzle(["e6"]), start="c7").moves == 1
     assert exchequer.route("S.*", legend="S=rook,*=treasure", end="start").moves == 2

@@ -193,6 +193,32 @@ impl Puzzle {
         names(self.problem.board().blocked())
     }
 
+    /// "any", "start" or a square.
+    #[getter]
+    fn end(&self) -> String {
+        Draft::from(&self.problem).end.to_string()
+    }
+
+    #[getter]
+    fn ordered(&self) -> bool {
+        Draft::from(&self.problem).ordered
+    }
+
+    #[getter]
+    fn solid(&self) -> bool {
+        Draft::from(&self.problem).solid
+    }
+
+    #[getter]
+    fn goal(&self) -> String {
+        Draft::from(&self.problem).goal.to_string()
+    }
+
+    #[getter]
+    fn safety(&self) -> String {
+        Draft::from(&self.problem).safety.to_string()
+    }
+
     /// An exercise's position, as the first field of a FEN.
     #[getter]
     fn fen(&self) -> Option<String> {

@@ -18,7 +18,7 @@ extern "C" {
 }
 
 /// An error, in sentences. It is thrown as a JavaScript `Error`.
-pub(crate) struct Refusal(String);
+pub(crate) struct Refusal(pub(crate) String);
 
 pub(crate) type Result<T> = std::result::Result<T, Refusal>;
 

@@ -5,8 +5,11 @@ use serde::Serialize;
 use serde_json::json;
 use wasm_bindgen::prelude::*;
 
-use crate::host::{Result, now, pack, within};
+use crate::host::{Refusal, Result, now, pack, within};
 use crate::setup::problem;
+
+/// The most moves that a page can hold and draw without stalling.
+const MAX_SHOWN: u64 = 100_000;
 
 #[wasm_bindgen]
 extern "C" {
@@ -54,6 +57,11 @@ pub fn solve(setup: &str, ms: f64, listener: &Listener) -> Result<String> {
     let problem = problem(setup)?;
     let began = now();
     let answer = within(ms, |limits| exchequer::solve(&problem, &limits.on_progress(&hear)))?;
+    if let Some(moves) = answer.moves().filter(|&moves| moves > MAX_SHOWN) {
+        return Err(Refusal(format!(
+            "A route takes {moves} moves, which is too many to show here."
+        )));
+    }
     pack(&Solution {
         seconds: (now() - began) / 1000.0,
         status: answer.status(),

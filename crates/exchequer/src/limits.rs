@@ -89,7 +89,8 @@ impl<'a> Limits<'a> {
         Self { threads: threads.clamp(1, 256), ..self }
     }
 
-    /// Caps the tables of a count or of a solid-treasure search. The default is 900 MiB.
+    /// Caps the tables of a count or of the search for solid treasures or an exercise. The
+    /// default is 900 MiB.
     #[must_use]
     pub fn memory(self, bytes: usize) -> Self {
         Self { memory: bytes, ..self }
@@ -112,10 +113,11 @@ impl<'a> Limits<'a> {
 
     /// An error if tables of this size are more than `work` may use.
     pub(crate) fn check_memory(&self, bytes: usize, work: &str) -> Result<()> {
-        if bytes <= self.memory {
-            return Ok(());
-        }
-        Err(Error::too_large(format!("{work} needs over {} MiB of memory", self.memory >> 20)))
+        if bytes <= self.memory { Ok(()) } else { Err(self.out_of_memory(work)) }
+    }
+
+    pub(crate) fn out_of_memory(&self, work: &str) -> Error {
+        Error::too_large(format!("{work} needs over {} MiB of memory", self.memory >> 20))
     }
 
     pub(crate) fn report(&self, moves: u64, lower_bound: u64) {

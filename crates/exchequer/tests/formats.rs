@@ -2,7 +2,8 @@
 
 use exchequer::coins::Size;
 use exchequer::format::{
-    Legend, Report, Style, read_coin, read_coins, read_puzzle, read_route, read_squares,
+    Legend, Report, Style, link, problem_json, read_coin, read_coins, read_link, read_puzzle,
+    read_route, read_squares,
 };
 use exchequer::{Board, End, Game, Limits, Move, Piece, Puzzle, Result, Square, solve};
 
@@ -229,6 +230,39 @@ fn routes_read_alike_in_every_notation() {
 
     let wide = Puzzle::builder(Board::new(400, 9).unwrap()).piece(Piece::ROOK).build().unwrap();
     assert_eq!(read_route("Nc7", &wide), Ok([Square::new(366, 6)].into_iter().collect()));
+}
+
+/// These have been given out, so they must open in every later version.
+#[test]
+fn links_of_version_1_open_whole() {
+    let links = [
+        ("v=1&start=a8&treasures=a2,e6", r#"{"start":"a8","treasures":["a2","e6"]}"#),
+        (
+            "v=1&board=30x4&piece=2,5&start=ab1&treasures=a2,a2&blocked=c3&end=d4&ordered=true",
+            r#"{"board":"30x4","piece":"2,5","start":"ab1","treasures":["a2","a2"],"blocked":["c3"],"end":"d4","ordered":true}"#,
+        ),
+        (
+            "v=1&piece=rook&start=a1&treasures=&end=start&solid=true",
+            r#"{"piece":"rook","start":"a1","treasures":[],"end":"start","solid":true}"#,
+        ),
+        (
+            "v=1&fen=7k/8/8/8/8/8/p7/R7&treasures=a2&goal=check&safety=protected",
+            r#"{"fen":"7k/8/8/8/8/8/p7/R7","treasures":["a2"],"goal":"check","safety":"protected"}"#,
+        ),
+    ];
+    for (fragment, json) in links {
+        let mangled = fragment.replace('&', "&amp;").replace(',', "%2C").replace("start", "START");
+        let texts =
+            [fragment.into(), format!("\u{feff} <https://a.example/b?c#view=play&{mangled}>\r\n")];
+        for text in texts {
+            let draft = read_puzzle(&text, &Legend::default()).unwrap();
+            assert_eq!(draft.warnings().count(), 0);
+            let problem = draft.build().unwrap();
+            assert_eq!((&*problem_json(&problem), &*link(&problem, "")), (json, fragment));
+        }
+    }
+    let title = "a&b=c #1 +100% é";
+    assert_eq!(read_link(&link(&clean(), title)).unwrap().title.as_deref(), Some(title));
 }
 
 #[test]

@@ -173,7 +173,7 @@ function Result({ solving, error }: { solving: Progress<Solution>; error?: strin
 }
 
 function wording({ output, isDone }: Progress<Solution>, error?: string): [string, string, string] {
-  if (error) return ["Not a puzzle yet", "", error];
+  if (error) return ["No answer", "", error];
   if (output?.status === "unreachable") return ["No route", "", sentence(output.reason ?? "")];
   if (!output || output.status === "unknown") {
     return isDone

@@ -46,9 +46,10 @@ fn solve(
     let answer = drawn
         .map_or_else(|| exchequer::solve(problem, limits), |route| Ok(Answer::Optimal(route)))?;
     let treasures = problem.puzzle().map_or(0, |puzzle| puzzle.treasures().len());
+    let is_proven = matches!(answer, Answer::Optimal(_));
     let counts = if args.count {
         Some(exchequer::count(problem, limits))
-    } else if !args.json && !args.all && treasures <= UNASKED_TREASURES {
+    } else if is_proven && !args.json && !args.all && treasures <= UNASKED_TREASURES {
         exchequer::count(problem, &limits.memory(UNASKED_MEMORY)).ok().map(Ok)
     } else {
         None

@@ -4,8 +4,8 @@ use serde::de::MapAccess;
 use serde_json::value::RawValue;
 
 use super::grid::lines::FileLabels;
-use super::json::{self, Fields};
-use super::report::Object;
+use super::json::read::{Fields, read_object, string, unknown_key_warnings};
+use super::json::write::Object;
 use super::{Id, is_fence, is_punctuation, numbered_lines, without_point, words};
 use crate::coins::{Coins, Coins64, Size};
 use crate::error::{counted, quoted};
@@ -162,7 +162,7 @@ pub struct CoinQuery {
 impl CoinQuery {
     /// What the line has that is ignored, a sentence for each.
     pub fn warnings(&self) -> impl Iterator<Item = String> {
-        super::json::unknown_key_warnings(&self.unknown_keys)
+        unknown_key_warnings(&self.unknown_keys)
     }
 
     /// Appends the answer as a JSON object: `reads` and, if there is a key, `flip`.
@@ -195,7 +195,7 @@ impl Fields for Query {
         map: &mut M,
     ) -> Result<Result<()>, M::Error> {
         let value: &RawValue = map.next_value()?;
-        let text = json::string(value).unwrap_or(value.get().into());
+        let text = string(value).unwrap_or(value.get().into());
         Ok(match key {
             "id" => Id::new(value).map(|id| self.id = Some(id)),
             _ if value.get() == "null" => Ok(()),
@@ -218,7 +218,7 @@ impl Fields for Query {
 /// If the JSON is broken, or as for [`read_coins`] and [`read_coin`].
 pub fn read_coin_query(text: &str) -> Result<CoinQuery> {
     let mut query = Query::default();
-    json::read_object(text, &["id", "coins", "key"], &mut query)?;
+    read_object(text, &["id", "coins", "key"], &mut query)?;
     let missing =
         || Error::invalid("there are no \"coins\"").with_help(r#"write {"coins":"0110","key":3}"#);
     let coins = query.coins.ok_or_else(missing)?;

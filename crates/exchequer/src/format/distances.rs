@@ -3,7 +3,7 @@
 use std::fmt::Write;
 
 use super::Style;
-use super::report::Object;
+use super::json::write::Object;
 use super::text::{Ink, LEGS_LEFT_OUT, MAX_LISTED_MOVES, chain};
 use super::text_board::even_grid;
 use crate::Square;

@@ -50,7 +50,8 @@ fn fen_in(line: &str) -> Option<String> {
     let fen = labelled.unwrap_or(&line).trim_matches(|c| super::is_punctuation(c) || c == '`');
     // Dates and addresses in a title have slashes too.
     let board = fen.split_whitespace().next()?;
-    let is_like_one = board.chars().filter(|&c| c == '/' || !c.is_alphanumeric()).all(|c| c == '/')
-        && board.matches('/').count() >= 4;
-    (labelled.is_some() || is_like_one).then(|| fen.into())
+    let slashes = board.matches('/').count();
+    let is_plain = board.chars().all(|c| c == '/' || c.is_alphanumeric());
+    let is_like_one = slashes >= 4 && is_plain || slashes == 7 && !board.contains([':', '.']);
+    (labelled.is_some() || is_like_one).then(|| fen.replace('_', " "))
 }

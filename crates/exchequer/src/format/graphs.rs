@@ -2,7 +2,7 @@
 
 use std::fmt::{self, Write};
 
-use super::report::Object;
+use super::json::write::Object;
 use crate::graph::{MoveGraph, Summary};
 use crate::{Error, Result, Square};
 

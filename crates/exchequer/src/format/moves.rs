@@ -1,6 +1,7 @@
 //! Reading a route, however its moves are written.
 
-use super::json::{MovesOnly, read_object};
+use super::json::MovesOnly;
+use super::json::read::read_object;
 use super::{is_punctuation, notation, numbered_lines, text, words};
 use crate::board::problem::View;
 use crate::error::quoted;

@@ -1,6 +1,6 @@
 //! Writing a problem down, as one JSON object.
 
-use super::report::Object;
+use super::json::write::Object;
 use crate::board::problem::View;
 use crate::generate::Generated;
 use crate::{Board, End, Goal, Piece, Safety, Solvable, Square};

@@ -10,7 +10,8 @@ use crate::{End, Exercise, Goal, Puzzle, Safety, Solvable};
 /// ```
 /// use exchequer::format::{read_json, rules_text};
 /// let problem = read_json(r#"{"treasures": ["e6"]}"#)?.build()?;
-/// assert_eq!(rules_text(&problem), "Land on every star with the knight in as few moves as you can.");
+/// let rules = "Land on every star with the knight in as few moves as you can.";
+/// assert_eq!(rules_text(&problem), rules);
 /// # Ok::<(), exchequer::Error>(())
 /// ```
 pub fn rules_text(problem: &impl Solvable) -> String {

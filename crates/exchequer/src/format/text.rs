@@ -120,7 +120,7 @@ pub(super) fn lists_moves(line: &str) -> bool {
     line.contains("->") || line.split_whitespace().next().is_some_and(|word| word.ends_with('.'))
 }
 
-/// A route's squares, with a `*` where it takes a treasure; or an exercise's moves, as in `1. Rxe4`.
+/// A route's squares, with a `*` where it takes a treasure; or an exercise's numbered moves.
 pub(crate) fn move_words(route: &Route) -> Vec<String> {
     if route.is_line() {
         return (1..)

@@ -1,7 +1,7 @@
 //! Tours and their counts, as text and JSON.
 
 use super::Style;
-use super::report::Object;
+use super::json::write::Object;
 use super::text::Ink;
 use super::text_board::even_grid;
 use crate::board::square::{file_name, rank_name};

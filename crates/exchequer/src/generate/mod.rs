@@ -82,7 +82,8 @@ impl Generator {
         let (recipe, rng) = (&self.recipe, &mut self.rng);
         let mut judge = Judge::new(recipe, limits.silent());
         let mut current: Option<(Layout, Score)> = None;
-        let (mut nearest, mut stale) = ((u64::MAX, Miss::NoRoute), 0);
+        // The best of all, the least cost since the last fresh start, and the tries since that.
+        let (mut nearest, mut least, mut stale) = ((u64::MAX, Miss::NoRoute), u64::MAX, 0);
         for tries in 0.. {
             if judge.work() > PATIENCE && tries >= FEWEST_TRIES || limits.expired() {
                 break;
@@ -109,9 +110,8 @@ impl Generator {
                     Err(error) => return Err(error),
                 },
             };
-            let gains = current.as_ref().is_none_or(|current| score.cost < current.1.cost);
-            stale =
-                if gains && score.cost < nearest.0 || current.is_none() { 0 } else { stale + 1 };
+            let gains = current.is_none() || score.cost < least;
+            (least, stale) = if gains { (score.cost, 0) } else { (least, stale + 1) };
             if score.cost <= ceiling {
                 if score.cost < nearest.0 {
                     nearest = (score.cost, score.miss);

@@ -105,8 +105,8 @@ fn a_seed_means_the_same_in_every_build() {
 
 #[test]
 fn a_run_holds_one_of_each_set_of_mirror_images_and_then_ends() {
-    // A king and a treasure have 72 placings on 3x3. Each of the four mirrors keeps 6 of them and no
-    // turn keeps any, so by Burnside's lemma there are (72 + 4 * 6) / 8 = 12 sets.
+    // A king and a treasure have 72 placings on 3x3. Each of the four mirrors keeps 6 of them and
+    // no turn keeps any, so by Burnside's lemma there are (72 + 4 * 6) / 8 = 12 sets.
     let wish = wish(|w| {
         (w.board, w.piece, w.treasures) = (Board::new(3, 3).ok(), Some(Piece::KING), Some(1))
     });

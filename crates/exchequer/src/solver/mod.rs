@@ -10,10 +10,10 @@ use std::fmt;
 
 use crate::base::rng::Rng;
 use crate::board::problem::View;
-use crate::engine::search::{Layers, Paths, Space};
-use crate::solver::chess::series::Series;
-use crate::solver::route::states::{self, States};
+use crate::engine::search::{Paths, Space};
 use crate::{Answer, Count, Counts, Limits, Result, Route, Solvable};
+use chess::series::Series;
+use route::states::{self, States};
 
 /// Finds a shortest route and proves it, or gets as near as `limits` allow.
 ///
@@ -57,11 +57,17 @@ pub(crate) fn par(problem: &impl Solvable, limits: &Limits) -> Result<Option<u64
 /// 8x8.
 pub fn count(problem: &impl Solvable, limits: &Limits) -> Result<Counts> {
     let exercise = match problem.view() {
-        View::Puzzle(puzzle) => return crate::solver::count::count(puzzle, limits),
+        View::Puzzle(puzzle) => return count::count(puzzle, limits),
         View::Exercise(exercise) => exercise,
     };
-    let routes = par(exercise, limits)?.map(|moves| chess::count(exercise, moves, limits));
-    Ok(Counts { routes: routes.transpose()?.unwrap_or(Count(0u8.into())), orders: None })
+    let routes = match chess::as_puzzle(exercise) {
+        Some(puzzle) => count::count(&puzzle, limits)?.routes,
+        None => {
+            let layers = chess::all_shortest(&Series::new(exercise), limits)?;
+            Count(layers.map(|layers| layers.count()).unwrap_or_default())
+        }
+    };
+    Ok(Counts { routes, orders: None })
 }
 
 /// One of the shortest routes, each as likely as any other, or `None` if there is no route.
@@ -71,17 +77,16 @@ pub fn count(problem: &impl Solvable, limits: &Limits) -> Result<Counts> {
 /// As for [`count`].
 pub fn random_route(problem: &impl Solvable, seed: u64, limits: &Limits) -> Result<Option<Route>> {
     let exercise = match problem.view() {
-        View::Puzzle(puzzle) => return crate::solver::count::random_route(puzzle, seed, limits),
+        View::Puzzle(puzzle) => return count::random_route(puzzle, seed, limits),
         View::Exercise(exercise) => exercise,
     };
     if let Some(puzzle) = chess::as_puzzle(exercise) {
-        let route = crate::solver::count::random_route(&puzzle, seed, limits)?;
+        let route = count::random_route(&puzzle, seed, limits)?;
         return Ok(route.map(|route| chess::follow(exercise, &route)));
     }
-    let Some(moves) = par(exercise, limits)? else { return Ok(None) };
     let series = Series::new(exercise);
-    let layers = Layers::new(&series, series.start(), moves as u32, limits)?;
-    Ok(Some(series.route(&layers.draw(&series, &mut Rng::new(seed)))))
+    let layers = chess::all_shortest(&series, limits)?;
+    Ok(layers.map(|layers| series.route(&layers.draw(&series, &mut Rng::new(seed)))))
 }
 
 /// Every shortest route, one at a time. The first comes at once, however many there are.

@@ -9,9 +9,7 @@ mod tests;
 use crate::board::answer::listed;
 use crate::board::army::{Man, bit_of, square_of, squares_of};
 use crate::engine::search::{BestFirst, Layers, Outcome, Paths};
-use crate::{
-    Answer, Board, Count, Exercise, Goal, Limits, Obstruction, Puzzle, Result, Route, Safety,
-};
+use crate::{Answer, Board, Exercise, Goal, Limits, Obstruction, Puzzle, Result, Route, Safety};
 use series::{Series, State};
 
 /// A search that has met this many positions breaks off to find a route of any length, so that
@@ -34,13 +32,18 @@ pub(crate) fn solve(exercise: &Exercise, limits: &Limits) -> Result<Answer> {
     Ok(Answer::bounded(follow(exercise, route), lower_bound))
 }
 
-/// The number of shortest series, given their length.
-pub(crate) fn count(exercise: &Exercise, moves: u64, limits: &Limits) -> Result<Count> {
-    if let Some(puzzle) = as_puzzle(exercise) {
-        return Ok(crate::solver::count::count(&puzzle, limits)?.routes);
+/// Every shortest series, unless there is none. They take more memory than one does to find, so a
+/// search that runs out of it has nothing to fall back on.
+pub(crate) fn all_shortest(series: &Series, limits: &Limits) -> Result<Option<Layers<Series>>> {
+    let mut search = BestFirst::new(series, series.start(), 1)?;
+    match search.run(usize::MAX / 2, u32::MAX, limits)? {
+        Outcome::Found(path) => {
+            drop(search);
+            Layers::new(series, series.start(), path.len() as u32 - 1, limits).map(Some)
+        }
+        Outcome::Exhausted => Ok(None),
+        _ => limits.check().and(Err(limits.out_of_memory("counting"))),
     }
-    let series = Series::new(exercise);
-    Ok(Count(Layers::new(&series, series.start(), moves as u32, limits)?.count()))
 }
 
 /// The treasure puzzle with the very same routes, if White has one man and nothing can harm it.
@@ -85,7 +88,7 @@ fn search(series: Series, limits: &Limits) -> Result<Answer> {
         }
     }
     let below = best.as_ref().map_or(u32::MAX, length);
-    while matches!(outcome, Outcome::Paused) {
+    while matches!(outcome, Outcome::Paused) && !limits.expired() {
         best.iter().for_each(|_| limits.report(below.into(), exact.lower_bound().into()));
         outcome = exact.run(PATIENCE, below, limits)?;
     }

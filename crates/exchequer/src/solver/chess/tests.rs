@@ -45,7 +45,7 @@ fn every_man_goal_and_rule_matches_the_plain_search() {
 
 #[test]
 fn a_search_that_is_cut_short_gives_a_true_bound() {
-    let problem = exercise(r#"{"fen":"1p4p1/3p4/p5p1/2p1p3/7p/1p3p2/8/KN6"}"#);
+    let problem = exercise(r#"{"fen":"1p1p2p1/3p3p/p3p1p1/2p1p3/p3p2p/1p3p2/p2p3p/RNB5"}"#);
     let best = solve(&problem, &Limits::default()).unwrap().moves().unwrap();
     let mut unproven = 0;
     for (asks, memory) in [(0, 1 << 30), (3, 1 << 30), (20, 1 << 30), (usize::MAX, 200_000)] {

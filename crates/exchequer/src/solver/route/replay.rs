@@ -18,7 +18,7 @@ pub(super) fn between(from: Square, middle: Square, to: Square) -> bool {
 pub(crate) struct Replay {
     puzzle: Puzzle,
     pub(crate) at: Square,
-    /// The treasures left: in an ordered puzzle, those from this one on; otherwise those in the set.
+    /// The treasures left: if ordered, those from this one on; otherwise those in the set.
     next: usize,
     set: FxHashSet<Square>,
 }

@@ -1,4 +1,4 @@
-//! The Lagrangian tree bound of [`small::tree`](crate::engine::order::small), for any number of stops.
+//! The Lagrangian tree bound of `small::tree`, for any number of stops.
 //!
 //! The penalties are tuned on a sparse graph, whose trees prove nothing. Only the tree over all
 //! edges, grown after each spell of tuning, gives the bound; its edges then join the sparse graph.
