@@ -22,9 +22,9 @@ def measure() -> Iterator[str]:
             _moves = exchequer.route(treasures, start=start).moves
         called = time.perf_counter() - began
         rounds.append((called, sum(answer["seconds"] for answer in ours.batch(puzzles).answers)))
-    called, solver = (duration(median(side) / len(calls)) for side in zip(*rounds, strict=True))
+    times = (duration(median(side) / len(calls)) for side in zip(*rounds, strict=True))
     added = median(a / b for a, b in rounds) - 1
     yield table(
         ["`route(…).moves` on `standard`", "The solver alone", "Added"],
-        [(called, solver, f"{added:.0%}")],
+        [(*times, f"{added:.0%}")],
     )

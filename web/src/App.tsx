@@ -3,7 +3,7 @@
 import type { VNode } from "preact";
 import { useEffect, useMemo, useState } from "preact/hooks";
 import { type Address, readAddress, VIEWS, type View } from "./address";
-import { EXAMPLE } from "./editing";
+import { BLANK, EXAMPLE } from "./editing";
 import { attempt, describe } from "./engine/library";
 import { CoinsView } from "./views/CoinsView";
 import { ExploreView } from "./views/ExploreView";
@@ -23,7 +23,9 @@ function arrived({ work, visits }: Omit<State, "address">): State {
   const address = readAddress(location.hash);
   // A puzzle to play stays out of the view that would show its answer.
   const opened = address.view === "play" ? undefined : address.opened;
-  return { address, work: opened ?? work, visits: visits + 1 };
+  // Under a damaged link, the example's answer would pass for the link's.
+  const kept = address.message && work.setup === EXAMPLE ? { ...work, setup: BLANK } : work;
+  return { address, work: opened ?? kept, visits: visits + 1 };
 }
 
 export function App(): VNode {

@@ -24,7 +24,7 @@ export function readAddress(fragment: string): Address {
   const [name, rung] = [parameters.get("view") ?? "set", parameters.get("rung") ?? undefined];
   const view = VIEWS.find((known) => known === name.toLowerCase());
   const damaged = (why: string): string => `This link is damaged. ${why}`;
-  // Any other view might show the answer of a play link that was cut short.
+  // The puzzle is not opened, since this may be a play link, whose answer must stay hidden.
   if (!view) return { view: "set", message: damaged(`There is no view called “${name}”.`) };
   parameters.delete("view");
   parameters.delete("rung");

@@ -152,7 +152,14 @@ function Squares({ files, ranks }: Pick<Props, "files" | "ranks">): VNode {
         <path class="dark" d={`M${UNIT} 0h${UNIT}v${UNIT}H0v${UNIT}h${UNIT}z`} />
       </pattern>
       <rect class="light" width={width} height={height} />
-      {Math.max(files, ranks) <= 100 && <rect fill="url(#squares)" width={width} height={height} />}
+      {Math.max(files, ranks) <= 100 && (
+        <rect
+          opacity={Math.max(files, ranks) > 40 ? 0.35 : 1}
+          fill="url(#squares)"
+          width={width}
+          height={height}
+        />
+      )}
     </g>
   );
 }

@@ -36,7 +36,7 @@ export function Patches(props: {
 export function Figures({ setup, last }: { setup: Setup; last?: Move }): VNode {
   const { ranks, treasures } = setup;
   // On a large board, things are drawn larger than their squares.
-  const side = UNIT * Math.max(1, Math.max(setup.files, ranks) / 60);
+  const side = UNIT * Math.max(1, Math.max(setup.files, ranks) / 40);
   const men = setup.men ?? { [setup.start]: setup.piece };
   const image = (square: Square, name: string, size: number): VNode => {
     const [x, y] = centreOf(square, ranks);
@@ -80,7 +80,7 @@ export function Figures({ setup, last }: { setup: Setup; last?: Move }): VNode {
       />
       {distinct.map(target)}
       {setup.ordered && distinct.length <= 100 && distinct.map(turns)}
-      {Object.entries(men).map(([at, man]) => image(at, man, side > UNIT ? 2 * side : UNIT))}
+      {Object.entries(men).map(([at, man]) => image(at, man, side > UNIT ? 1.6 * side : UNIT))}
     </g>
   );
 }

@@ -22,7 +22,7 @@ pub(crate) use teach::{GenerateArgs, SheetArgs};
   exchequer generate --number 12 | exchequer sheet - --output sheet.pdf
   exchequer coins explain HTTH 2
 
-Exit status: 0 for an answer, 1 for a clear no, 2 for bad input, 3 if it stopped without one."
+Exit status: 0 an answer, 1 a clear no, 2 bad input, 3 stopped with no answer."
 )]
 pub(crate) struct Cli {
     #[command(subcommand)]

@@ -4,7 +4,7 @@ use super::Generated;
 use super::grade::{Grade, tries};
 use super::layout::Layout;
 use super::nearest::is_tricky;
-use super::wish::Recipe;
+use super::wish::{Recipe, Wish};
 use crate::engine::search::{BestFirst, Layers, Outcome};
 use crate::error::counted;
 use crate::solver::chess;
@@ -62,7 +62,11 @@ impl Miss {
                 "ask for fewer, or allow more treasures or a larger board",
             ),
         };
-        (format!("found no {kind} {what}"), help)
+        let Wish { unique, tricky, difficulty, .. } = recipe.wish;
+        let parts = [recipe.moves.is_some(), unique, tricky, difficulty.is_some()];
+        let is_alone = parts.into_iter().filter(|&is_wished| is_wished).count() < 2;
+        let given = if is_alone { "" } else { "given the rest of the wish, " };
+        (format!("{given}found no {kind} {what}"), help)
     }
 }
 

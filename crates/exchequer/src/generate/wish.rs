@@ -99,11 +99,15 @@ impl Recipe {
 
     /// A number of targets that suits the rest of the wish, where `usual` suits any.
     fn suitable_targets(&self, usual: usize) -> usize {
+        // Where most moves take something, it takes more to lose the way.
+        let is_quick = self.wish.chain || self.piece.slides();
         let moves = self.moves.map(|moves| moves.min(MAX_TREASURES as u64) as usize);
         match (moves, self.wish.difficulty) {
             (Some(moves), _) if self.wish.chain => moves,
             (Some(moves), _) => (3 * moves).div_ceil(5),
             (_, Some(Grade::Easy)) => usual / 2 + 1,
+            (_, Some(Grade::Medium)) if is_quick => usual + 3,
+            (_, Some(Grade::Hard)) if is_quick => 2 * usual + 2,
             (_, Some(Grade::Hard)) => usual + 2,
             _ => usual,
         }
