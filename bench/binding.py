@@ -16,7 +16,7 @@ def measure() -> Iterator[str]:
     puzzles = stored("standard") * REPEATS
     calls = [(puzzle["treasures"], puzzle["start"]) for puzzle in puzzles]
     rounds = []
-    for _ in range(41):
+    for _ in range(101):
         began = time.perf_counter()
         for treasures, start in calls:
             _moves = exchequer.route(treasures, start=start).moves

@@ -28,7 +28,8 @@ def machine() -> str:
     info = Path("/proc/cpuinfo").read_text()
     names = re.findall(r"model name\s*: (.*)", info) or [platform.machine()]
     rustc = subprocess.run(["rustc", "--version"], capture_output=True, text=True, check=True)
-    vectors = ", AVX2" if " avx2 " in info else ""
+    levels = {"avx512_vbmi2": ", AVX-512", "avx2": ", AVX2"}
+    vectors = next((name for flag, name in levels.items() if f" {flag} " in info), "")
     version = rustc.stdout.split()[1]
     return f"Measured on {names[0]} ({len(names)} cores{vectors}), Linux, Rust {version}."
 

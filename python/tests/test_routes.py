@@ -121,6 +121,8 @@ def test_a_saved_file_is_a_batch_in_which_a_bad_line_costs_no_other(tmp_path):
     [
         ({"treasures": ["j9"]}, ValueError, "treasure j9 is off the 8x8 board"),
         ({"treasures": ["e"]}, ValueError, "not a square"),
+        ({"treasures": ["a1,b2"]}, ValueError, "not a square"),
+        ({"treasures": ["a1", ""]}, ValueError, "not a square"),
         ({"treasures": [64]}, ValueError, "0 to 63"),
         ({"fen": "k7/8/8/8/8/8/8/R7"}, ValueError, "already in check"),
         ({}, ValueError, "no treasures"),

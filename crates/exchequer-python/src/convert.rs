@@ -5,6 +5,7 @@ use std::str::FromStr;
 use exchequer::format::read_squares;
 use exchequer::{Count, Error, ErrorKind, Square};
 use pyo3::exceptions::{PyTypeError, PyValueError};
+use pyo3::intern;
 use pyo3::prelude::*;
 use pyo3::types::{PyBool, PyInt, PyList, PyString};
 
@@ -81,13 +82,25 @@ pub(crate) fn square(value: &Any) -> PyResult<Square> {
     }
 }
 
+/// A list of names like "e4". The stable ABI takes several calls to read each item, which adds up to
+/// a fifth of an easy solve, so Python joins them first.
+fn plain_names(list: &Bound<PyList>) -> Option<Vec<Square>> {
+    let py = list.py();
+    let joined = intern!(py, ",").call_method1(intern!(py, "join"), (list,)).ok()?;
+    let (names, mut squares) = (text(&joined).ok()?, vec![Square::new(0, 0); list.len()]);
+    // A name has no comma, so if these all parse, the commas that joined them lie between.
+    if names.len() + 1 != 3 * squares.len() {
+        return None;
+    }
+    for (at, square) in squares.iter_mut().enumerate() {
+        *square = names.get(3 * at..3 * at + 2)?.parse().ok()?;
+    }
+    Some(squares)
+}
+
 /// Any iterable of squares, or one string of them.
 pub(crate) fn squares(value: &Any) -> PyResult<Vec<Square>> {
-    if let Ok(list) = value.cast::<PyList>() {
-        let mut squares = Vec::with_capacity(list.len());
-        for item in list {
-            squares.push(square(&item)?);
-        }
+    if let Some(squares) = value.cast_exact::<PyList>().ok().and_then(plain_names) {
         return Ok(squares);
     }
     match value.cast::<PyString>() {

@@ -52,14 +52,13 @@ fn warn(py: Python, warning: &str) -> PyResult<()> {
 }
 
 impl Parts {
-    fn of(source: &Any, keys: Option<&Keys>) -> PyResult<Self> {
+    fn of(source: &Any, keys: &[(&str, Option<&Any>)]) -> PyResult<Self> {
         let (py, mut parts) = (source.py(), Self::default());
         if source.is_instance_of::<PyList>() {
             parts.draft.treasures = Some(squares(source)?);
         } else if let Ok(written) = source.cast::<PyString>() {
-            let legend = keys.map(|keys| keys.get_item("legend")).transpose()?.flatten();
-            let legend =
-                word(legend.as_ref().filter(|legend| !legend.is_none()).map_or(Ok(""), text)?)?;
+            let legend = keys.iter().find_map(|key| key.1.filter(|_| key.0 == "legend"));
+            let legend = word(legend.map_or(Ok(""), text)?)?;
             parts.draft = read_puzzle(written.to_str()?, &legend).or_raise()?;
             let id = parts.draft.id.take().map(|id| from_json(py, &id.to_string()));
             parts.id = id.transpose()?.map(Bound::unbind);
@@ -68,13 +67,16 @@ impl Parts {
             parts.draft = Draft::from(&other.problem);
             parts.id = other.id.as_ref().map(|id| id.clone_ref(py));
             // Its par and grade hold only while nothing is changed.
-            if keys.is_none_or(|keys| keys.is_empty()) {
+            if keys.iter().all(|key| key.1.is_none()) {
                 (parts.draft.par, parts.grade) = (other.par, other.grade);
             }
         } else if let Ok(mapping) = source.cast::<PyMapping>() {
             for (key, value) in mapping.items()?.extract::<Vec<(String, Any)>>()? {
-                if !parts.set(&key.trim().to_ascii_lowercase(), &value)? {
-                    warn(py, &format!("ignoring the unknown key {key:?}"))?;
+                let known = KEYS.into_iter().find(|known| known.eq_ignore_ascii_case(key.trim()));
+                match known {
+                    Some(key) if !value.is_none() => parts.set(key, &value)?,
+                    Some(_) => {}
+                    None => warn(py, &format!("ignoring the unknown key {key:?}"))?,
                 }
             }
         } else if source.hasattr("board_fen")? {
@@ -85,11 +87,9 @@ impl Parts {
         Ok(parts)
     }
 
-    /// Whether the key is a puzzle's.
-    fn set(&mut self, key: &str, value: &Any) -> PyResult<bool> {
+    fn set(&mut self, key: &str, value: &Any) -> PyResult<()> {
         let draft = &mut self.draft;
         match key {
-            _ if value.is_none() => return Ok(KEYS.contains(&key)),
             "start" => draft.start = Some(square(value)?),
             "treasures" => draft.treasures = Some(squares(value)?),
             "blocked" => draft.blocked = squares(value)?,
@@ -109,9 +109,9 @@ impl Parts {
             "id" => self.id = Some(value.clone().unbind()),
             "par" => draft.par = value.extract().ok().map(|Whole(par)| par),
             "grade" => self.grade = text(value).ok().and_then(|grade| grade.parse().ok()),
-            _ => return Ok(key == "legend"),
+            _ => {}
         }
-        Ok(true)
+        Ok(())
     }
 }
 
@@ -140,6 +140,20 @@ impl From<Generated> for Puzzle {
 }
 
 impl Puzzle {
+    pub(crate) fn with_keys(
+        py: Python,
+        source: Option<&Any>,
+        keys: &[(&str, Option<&Any>)],
+    ) -> PyResult<Self> {
+        let mut parts = source.map_or(Ok(Parts::default()), |source| Parts::of(source, keys))?;
+        for (key, value) in keys {
+            value.iter().try_for_each(|value| parts.set(key, value))?;
+        }
+        parts.draft.warnings().try_for_each(|warning| warn(py, &warning))?;
+        let Parts { draft, id, grade } = parts;
+        Ok(Self { par: draft.par, problem: draft.build().or_raise()?, id, grade })
+    }
+
     pub(crate) fn duplicate(&self, py: Python) -> Self {
         Self {
             problem: self.problem.clone(),
@@ -154,15 +168,13 @@ impl Puzzle {
     #[new]
     #[pyo3(signature = (puzzle=None, /, **keys))]
     pub(crate) fn new(py: Python, puzzle: Option<&Any>, keys: Option<&Keys>) -> PyResult<Self> {
-        let mut parts = puzzle.map_or(Ok(Parts::default()), |source| Parts::of(source, keys))?;
-        for (key, value) in keys.into_iter().flatten() {
-            if !parts.set(text(&key)?, &value)? {
-                return Err(PyTypeError::new_err(format!("unexpected keyword argument '{key}'")));
-            }
+        let given: Vec<(String, Any)> =
+            keys.map_or(Ok(Vec::new()), |keys| keys.items().extract())?;
+        if let Some((key, _)) = given.iter().find(|key| !KEYS.contains(&&*key.0)) {
+            return Err(PyTypeError::new_err(format!("unexpected keyword argument '{key}'")));
         }
-        parts.draft.warnings().try_for_each(|warning| warn(py, &warning))?;
-        let Parts { draft, id, grade } = parts;
-        Ok(Self { par: draft.par, problem: draft.build().or_raise()?, id, grade })
+        let keys = given.iter().map(|(key, value)| (&**key, Some(value).filter(|v| !v.is_none())));
+        Self::with_keys(py, puzzle, &keys.collect::<Vec<_>>())
     }
 
     /// The board's size, such as "8x8".

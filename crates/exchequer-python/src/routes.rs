@@ -19,17 +19,54 @@ use crate::watch::{Effort, PERIOD, detached, is_interrupted, shared, watched};
 /// The puzzle is given as for Puzzle. At the time limit, in seconds or None, the answer is the best
 /// route so far with its lower bound.
 #[pyfunction]
-#[pyo3(signature = (puzzle=None, /, *, count=false, time_limit=60.0, threads=Whole(1), **keys))]
+#[pyo3(signature = (
+    puzzle=None, /, *, start=None, treasures=None, board=None, piece=None, blocked=None, end=None,
+    ordered=None, solid=None, fen=None, goal=None, safety=None, id=None, par=None, grade=None,
+    legend=None, count=false, time_limit=60.0, threads=Whole(1),
+))]
 #[pyo3(text_signature = "(puzzle=None, /, *, count=False, time_limit=60.0, threads=1, **keys)")]
+#[expect(clippy::too_many_arguments, reason = "**keys would cost a dict on every call")]
 pub(crate) fn route(
     py: Python,
     puzzle: Option<&Any>,
+    start: Option<&Any>,
+    treasures: Option<&Any>,
+    board: Option<&Any>,
+    piece: Option<&Any>,
+    blocked: Option<&Any>,
+    end: Option<&Any>,
+    ordered: Option<&Any>,
+    solid: Option<&Any>,
+    fen: Option<&Any>,
+    goal: Option<&Any>,
+    safety: Option<&Any>,
+    id: Option<&Any>,
+    par: Option<&Any>,
+    grade: Option<&Any>,
+    legend: Option<&Any>,
     count: bool,
     time_limit: Option<f64>,
     threads: Whole<usize>,
-    keys: Option<&Keys>,
 ) -> PyResult<Answer> {
-    let (puzzle, effort) = (Puzzle::new(py, puzzle, keys)?, Effort::new(time_limit, threads.0)?);
+    let keys = [
+        ("start", start),
+        ("treasures", treasures),
+        ("board", board),
+        ("piece", piece),
+        ("blocked", blocked),
+        ("end", end),
+        ("ordered", ordered),
+        ("solid", solid),
+        ("fen", fen),
+        ("goal", goal),
+        ("safety", safety),
+        ("id", id),
+        ("par", par),
+        ("grade", grade),
+        ("legend", legend),
+    ];
+    let (puzzle, effort) =
+        (Puzzle::with_keys(py, puzzle, &keys)?, Effort::new(time_limit, threads.0)?);
     let solved =
         shared(py, |stop, began| Solved::new(&puzzle, count, &effort.limits(stop), began))?;
     Ok(Answer(Ok((puzzle, solved.or_raise()?))))

@@ -43,7 +43,7 @@ impl Square {
     }
 
     /// Reads a name with no space around it.
-    #[inline]
+    #[inline(always)]
     pub(crate) fn from_name(name: &[u8]) -> Option<Self> {
         if let &[letter, digit @ b'1'..=b'9'] = name {
             let file = (letter | 0x20).wrapping_sub(b'a');
@@ -113,13 +113,16 @@ pub(crate) fn push_number(number: u64, out: &mut Vec<u8>) {
 impl FromStr for Square {
     type Err = Error;
 
-    #[inline]
+    #[inline(always)]
     fn from_str(name: &str) -> Result<Self> {
-        let square = Self::from_name(name.as_bytes());
-        square.or_else(|| Self::from_name(name.trim().as_bytes())).ok_or_else(|| {
-            Error::invalid(format!("{} is not a square", quoted(name)))
-                .with_help("write the file's letter and then the rank, from a1, such as e4")
-        })
+        #[cold]
+        fn padded(name: &str) -> Result<Square> {
+            Square::from_name(name.trim().as_bytes()).ok_or_else(|| {
+                Error::invalid(format!("{} is not a square", quoted(name)))
+                    .with_help("write the file's letter and then the rank, from a1, such as e4")
+            })
+        }
+        Self::from_name(name.as_bytes()).map_or_else(|| padded(name), Ok)
     }
 }
 
