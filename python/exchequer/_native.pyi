@@ -89,7 +89,7 @@ class _Wish(TypedDict, total=False):
 VERSION: str
 
 class Stopped(ValueError):
-    found: list[Puzzle]
+    found: Sequence[Puzzle]
 
 @final
 class Puzzle:

@@ -1,5 +1,6 @@
 import random
-import tracemalloc
+import subprocess
+import sys
 from functools import reduce
 from operator import xor
 
@@ -56,14 +57,20 @@ def test_arrays_of_any_layout_match_the_strings():
         assert np.array_equal(coins.choose_many(boards, 9), expected ^ 9)
 
 
-def test_an_array_is_not_copied():
-    # A copy of these would be 800 MB; their readings are an eighth of that, and not NumPy's.
-    boards = np.broadcast_to(np.uint64(1 << 5), (10**8,))
-    tracemalloc.start()
-    readings = coins.read_many(boards)
-    peak = tracemalloc.get_traced_memory()[1]
-    tracemalloc.stop()
-    assert peak < 10**6 and readings.shape == boards.shape and readings[-1] == 5
+@pytest.mark.skipif(sys.platform != "linux", reason="it reads the peak memory from /proc")
+@pytest.mark.parametrize("view", ["boards", "boards[::2]"])
+def test_an_array_is_not_copied(view):
+    script = f"""
+import re, numpy
+from exchequer import coins
+peak = lambda: int(re.findall(r"VmHWM:\\s*(\\d+)", open("/proc/self/status").read())[0]) * 1024
+boards = numpy.full(2 * 10**7, 1 << 5, numpy.uint64)
+before = peak()
+assert coins.read_many({view})[-1] == 5
+print((peak() - before) / {view}.nbytes)
+"""
+    # The readings take an eighth of what the boards do.
+    assert float(subprocess.check_output([sys.executable, "-c", script])) < 0.5
 
 
 def test_a_bad_array_is_refused():

@@ -82,8 +82,8 @@ pub(crate) fn square(value: &Any) -> PyResult<Square> {
     }
 }
 
-/// A list of names like "e4". The stable ABI takes several calls to read each item, which adds up to
-/// a fifth of an easy solve, so Python joins them first.
+/// A list of names like "e4". The stable ABI takes several calls to read each item, which adds up
+/// to a fifth of an easy solve, so Python joins them first.
 fn plain_names(list: &Bound<PyList>) -> Option<Vec<Square>> {
     let py = list.py();
     let joined = intern!(py, ",").call_method1(intern!(py, "join"), (list,)).ok()?;

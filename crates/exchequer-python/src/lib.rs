@@ -14,6 +14,7 @@ mod _native {
     use std::ffi::OsString;
 
     use pyo3::prelude::*;
+    use pyo3::types::PyTuple;
 
     #[pymodule_export]
     use crate::answer::{Answer, Counts, Verdict};
@@ -35,6 +36,12 @@ mod _native {
 
     #[pymodule_export]
     const VERSION: &str = env!("CARGO_PKG_VERSION");
+
+    #[pymodule_init]
+    fn init(module: &Bound<PyModule>) -> PyResult<()> {
+        // Only generate has anything to keep.
+        module.py().get_type::<Stopped>().setattr("found", PyTuple::empty(module.py()))
+    }
 
     /// Runs the command line, and returns its exit status.
     #[pyfunction]

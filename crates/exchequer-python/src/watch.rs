@@ -8,6 +8,8 @@ use exchequer::Limits;
 use pyo3::exceptions::PyValueError;
 use pyo3::prelude::*;
 
+use crate::convert::OrRaise;
+
 /// How often a search takes the GIL back, to run Python's signal handlers.
 pub(crate) const PERIOD: Duration = Duration::from_millis(50);
 
@@ -68,7 +70,12 @@ pub(crate) fn shared<T: Send>(
     work: impl FnOnce(&(dyn Fn() -> bool + Sync), Instant) -> T + Send,
 ) -> PyResult<T> {
     let flag = AtomicBool::new(false);
-    let stop = || flag.load(Relaxed) || is_interrupted() && !flag.swap(true, Relaxed);
+    let stop = || {
+        if is_interrupted() {
+            flag.store(true, Relaxed);
+        }
+        flag.load(Relaxed)
+    };
     detached(py, |began| work(&stop, began))
 }
 
@@ -79,5 +86,5 @@ pub(crate) fn watched<T: Send>(
     search: impl FnOnce(&Limits) -> exchequer::Result<T> + Send,
 ) -> PyResult<T> {
     let effort = Effort::new(seconds, 1)?;
-    crate::convert::OrRaise::or_raise(detached(py, |_| search(&effort.limits(&is_interrupted)))?)
+    detached(py, |_| search(&effort.limits(&is_interrupted)))?.or_raise()
 }
