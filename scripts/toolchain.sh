@@ -10,9 +10,16 @@ from_conda() {
             echo "error: $* is needed; install it, or micromamba, which can fetch it" >&2
             return 1
         }
-        micromamba create --yes --quiet --prefix "$prefix" --channel conda-forge "$@"
+        micromamba create --yes --quiet --prefix "$prefix" --channel conda-forge "$@" || {
+            echo "error: micromamba could not install $*" >&2
+            return 1
+        }
     fi
     PATH=$prefix/bin:$PATH
+}
+
+oldest_rust() {
+    sed -n 's/^rust-version = "\(.*\)"/\1/p' Cargo.toml
 }
 
 # A Rust that builds for a target. Where rustup can't add it, conda-forge has a toolchain with it.
@@ -22,7 +29,8 @@ use_rust_target() {
         return
     fi
     if [ -d "target/rust-$target" ] || ! rustup target add "$target" 2>/dev/null; then
-        from_conda "rust-$target" cargo rust=1.96.0 "rust-std-$target=1.96.0"
+        # Not every version comes with every target, so micromamba chooses a pair.
+        from_conda "rust-$target" cargo "rust>=$(oldest_rust)" "rust-std-$target"
     fi
 }
 
@@ -43,7 +51,7 @@ use_python() {
 # The oldest Rust that we support.
 use_oldest_rust() {
     local version
-    version=$(sed -n 's/^rust-version = "\(.*\)"/\1/p' Cargo.toml)
+    version=$(oldest_rust)
     if rustup toolchain install "$version.0" --profile minimal --no-self-update >/dev/null 2>&1; then
         export RUSTUP_TOOLCHAIN=$version.0
     else

@@ -225,9 +225,9 @@ impl Sheet {
     fn heading(&self, svg: &mut Svg, rules: Option<&str>) -> f64 {
         let (right, mut y) = (self.paper.size().0 - MARGIN, MARGIN);
         let room = right - MARGIN;
-        let size = (1.7 * room / width(&self.title, 1.1).max(1.0)).min(20.0);
-        let words: Vec<_> = self.title.split(' ').map(String::from).collect();
-        for line in wrapped(&words, 1.1 * size, room) {
+        // A long title shrinks to two lines, as far as it can be read.
+        let size = (1.7 * room / width(&self.title, 1.1).max(1.0)).clamp(12.0, 20.0);
+        for line in wrapped(self.title.split(' '), 1.1 * size, room) {
             svg.text((MARGIN, y + 0.5 * size), Font::new(size, BLACK).bold().left(), &line);
             y += 1.25 * size;
         }
@@ -244,8 +244,7 @@ impl Sheet {
         svg.text((right - 155.0, y), font, "Date");
         rule(svg, right - 128.0, right, y + 5.0);
         y += 8.0;
-        let words: Vec<_> = rules.split(' ').map(String::from).collect();
-        for line in wrapped(&words, 10.5, room) {
+        for line in wrapped(rules.split(' '), 10.5, room) {
             y += 14.0;
             svg.text((MARGIN, y), font, &line);
         }

@@ -14,9 +14,14 @@ pub(super) fn width(text: &str, size: f64) -> f64 {
 }
 
 /// Words joined by spaces, in lines that fit. Only a word too long for any line is broken.
-pub(super) fn wrapped(words: &[String], size: f64, room: f64) -> Vec<String> {
+pub(super) fn wrapped(
+    words: impl IntoIterator<Item: AsRef<str>>,
+    size: f64,
+    room: f64,
+) -> Vec<String> {
     let mut lines: Vec<String> = Vec::new();
     for word in words {
+        let word = word.as_ref();
         match lines.last_mut() {
             Some(line) if width(line, size) + width(word, size) + width(" ", size) <= room => {
                 line.push(' ')
