@@ -18,10 +18,6 @@ from_conda() {
     PATH=$prefix/bin:$PATH
 }
 
-oldest_rust() {
-    sed -n 's/^rust-version = "\(.*\)"/\1/p' Cargo.toml
-}
-
 # A Rust that builds for a target. Where rustup can't add it, conda-forge has a toolchain with it.
 use_rust_target() {
     local target=$1
@@ -29,8 +25,8 @@ use_rust_target() {
         return
     fi
     if [ -d "target/rust-$target" ] || ! rustup target add "$target" 2>/dev/null; then
-        # Not every version comes with every target, so micromamba chooses a pair.
-        from_conda "rust-$target" cargo "rust>=$(oldest_rust)" "rust-std-$target"
+        # The two must match, and few versions come with both of our targets.
+        from_conda "rust-$target" cargo rust=1.94.0 "rust-std-$target=1.94.0"
     fi
 }
 
@@ -51,7 +47,7 @@ use_python() {
 # The oldest Rust that we support.
 use_oldest_rust() {
     local version
-    version=$(oldest_rust)
+    version=$(sed -n 's/^rust-version = "\(.*\)"/\1/p' Cargo.toml)
     if rustup toolchain install "$version.0" --profile minimal --no-self-update >/dev/null 2>&1; then
         export RUSTUP_TOOLCHAIN=$version.0
     else
