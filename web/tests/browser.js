@@ -50,6 +50,7 @@ export async function launch() {
       ...options,
     });
     const [page, faults] = [await context.newPage(), []];
+    page.setDefaultTimeout(120_000);
     page.on("console", (line) => line.type() === "error" && faults.push(line.text()));
     page.on("pageerror", (error) => faults.push(error.message));
     context.on("request", (request) => {

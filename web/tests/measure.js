@@ -29,7 +29,7 @@ async function page() {
     });
     for (let round = 0; round < 10; round++) {
       await button(page, "Scatter").click();
-      await page.locator('[role="status"][aria-busy="false"]').waitFor({ timeout: 120_000 });
+      await page.locator('[role="status"][aria-busy="false"]').waitFor();
     }
     const gaps = (await page.evaluate(() => window.gaps)).sort((a, b) => b - a);
     Object.assign(figures, { longestGap: gaps[0] / 1000, usualGap: gaps[gaps.length >> 1] / 1000 });

@@ -1,7 +1,7 @@
 //! Runs the `console` blocks of the README and the docs, in a scratch folder for each page.
 //! In the expected output, `…` stands for any text.
 
-use crate::{root, shell};
+use crate::{root, run, shell};
 
 fn matches(expected: &str, actual: &str) -> bool {
     let Some((head, rest)) = expected.split_once('…') else { return expected == actual };
@@ -41,4 +41,16 @@ fn every_example_prints_what_it_shows() {
         }
     }
     assert!(examples > 15, "{examples}");
+}
+
+#[test]
+fn every_lesson_in_the_guide_gives_a_dozen_puzzles() {
+    let guide = std::fs::read_to_string(root().join("docs/coaches.md")).unwrap();
+    let table = guide.split("## Lessons").nth(1).unwrap().split("## ").next().unwrap();
+    let wishes: Vec<_> = table.split('`').filter(|part| part.starts_with("--")).collect();
+    assert!(wishes.len() > 5);
+    for wish in wishes {
+        let made = run(&format!("generate --number 12 --seed 1 {wish}"), "");
+        assert_eq!((made.status, made.json().len()), (0, 12), "{wish}: {}", made.err);
+    }
 }
