@@ -1,25 +1,20 @@
 //! `exchequer sheet`.
 
-use std::collections::BTreeSet;
-
 use exchequer::draw::Sheet;
 use exchequer::format::read_puzzles;
 
 use crate::args::SheetArgs;
 use crate::failure::{Failure, Result, Status};
 use crate::io::input::Source;
-use crate::io::output::{MAX_TOLD, save, tell};
+use crate::io::output::{MAX_TOLD, Warnings, save, tell};
 
 pub(crate) fn run(args: &SheetArgs) -> Result<Status> {
     let mut sheet = Sheet::new(&args.title, args.paper, args.per_page)?;
     let (source, effort) = (Source::new(args.file.as_deref()), args.effort.allowed(false));
-    let (mut warned, mut bad) = (BTreeSet::new(), 0);
+    let (mut warnings, mut bad) = (Warnings::default(), 0);
     for (line, draft) in read_puzzles(&source.text()?) {
         let added = draft.and_then(|draft| {
-            let new = draft
-                .warnings()
-                .filter(|warning| warned.len() < MAX_TOLD && warned.insert(warning.clone()));
-            new.for_each(|warning| tell("warning", &warning));
+            warnings.tell(draft.warnings());
             Ok((draft.par, sheet.add(draft.build()?, &effort.limits())?))
         });
         match added {

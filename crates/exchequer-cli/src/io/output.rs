@@ -1,5 +1,6 @@
 //! Results, messages and files.
 
+use std::collections::BTreeSet;
 use std::io::{self, IsTerminal, Write};
 use std::path::Path;
 
@@ -37,6 +38,20 @@ pub(crate) fn tell(label: &str, message: &str) {
         _ => format!("{label}: {message}\n"),
     };
     let _ = io::stderr().write_all(line.as_bytes());
+}
+
+/// The warnings of a run. Each is told once, and only the first few.
+#[derive(Default)]
+pub(crate) struct Warnings(BTreeSet<String>);
+
+impl Warnings {
+    pub(crate) fn tell(&mut self, warnings: impl IntoIterator<Item = String>) {
+        for warning in warnings {
+            if self.0.len() < MAX_TOLD && self.0.insert(warning.clone()) {
+                tell("warning", &warning);
+            }
+        }
+    }
 }
 
 pub(crate) fn has_extension(path: &Path, kind: &str) -> bool {

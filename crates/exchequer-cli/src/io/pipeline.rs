@@ -3,7 +3,7 @@
 //! Each thread takes a job, answers it, and hands the answers in. Whoever hands in the job that is
 //! next due writes it, with any that were waiting behind it.
 
-use std::collections::{BTreeMap, BTreeSet};
+use std::collections::BTreeMap;
 use std::io::Write;
 use std::sync::atomic::{AtomicU64, Ordering::SeqCst};
 use std::sync::{Condvar, Mutex, PoisonError};
@@ -13,7 +13,7 @@ use exchequer::format::refusal_json;
 use super::input::{MAX_TEXT, Source};
 use super::lines::{Job, Lines};
 use super::lock;
-use super::output::{MAX_TOLD, tell};
+use super::output::{MAX_TOLD, Warnings, tell};
 use crate::failure::{Failure, Result, Status};
 use crate::watch::Interrupt;
 
@@ -36,7 +36,7 @@ struct Writer {
     due: u64,
     waiting: BTreeMap<u64, Answers>,
     waiting_bytes: usize,
-    warned: BTreeSet<String>,
+    warnings: Warnings,
     invalid: usize,
     unproven: usize,
     failure: Option<Failure>,
@@ -188,11 +188,7 @@ impl<'a> Pipeline<'a> {
 
 impl Writer {
     fn write(&mut self, answers: Answers) -> std::io::Result<()> {
-        for warning in answers.warnings {
-            if self.warned.len() < MAX_TOLD && self.warned.insert(warning.clone()) {
-                tell("warning", &warning);
-            }
-        }
+        self.warnings.tell(answers.warnings);
         answers
             .invalid
             .iter()

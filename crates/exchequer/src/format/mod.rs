@@ -49,7 +49,7 @@ pub use tsplib::tsplib;
 
 /// Whether a line has nothing but space and invisible marks, such as a byte-order mark.
 pub fn is_blank(line: &str) -> bool {
-    line.chars().all(|c| c.is_whitespace() || is_invisible(c))
+    line.chars().all(is_space)
 }
 
 /// The lines of a text with any kind of line ending, numbered from 1.
@@ -75,9 +75,14 @@ fn is_invisible(c: char) -> bool {
     )
 }
 
+/// Whether a character shows as nothing.
+fn is_space(c: char) -> bool {
+    c.is_whitespace() || is_invisible(c)
+}
+
 /// Whether a character only separates or wraps the items of a list.
 fn is_punctuation(c: char) -> bool {
-    c.is_whitespace() || is_invisible(c) || ",;[]()\"'“”‘’".contains(c)
+    is_space(c) || ",;[]()\"'“”‘’".contains(c)
 }
 
 /// A part of a web address with its `%2F`s and `+`s as the characters that they stand for.

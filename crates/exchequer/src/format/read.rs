@@ -3,8 +3,8 @@
 use std::borrow::Cow;
 
 use super::{
-    Draft, Legend, fen, grid, is_fence, is_invisible, is_punctuation, link, numbered_lines,
-    read_json, words,
+    Draft, Legend, fen, grid, is_fence, is_punctuation, is_space, link, numbered_lines, read_json,
+    words,
 };
 use crate::{Error, Result, Square};
 
@@ -22,7 +22,7 @@ pub fn read_puzzle(text: &str, legend: &Legend) -> Result<Draft> {
             .join("\n")
     };
     let text = &*if text.contains("```") { Cow::Owned(unfenced()) } else { Cow::Borrowed(text) };
-    let body = text.trim_matches(|c: char| c.is_whitespace() || is_invisible(c));
+    let body = text.trim_matches(is_space);
     if body.is_empty() {
         return Err(Error::invalid("there is no puzzle in the input")
             .with_help("give a grid, a FEN, a JSON object or a list of squares"));
@@ -54,9 +54,7 @@ pub fn read_puzzle(text: &str, legend: &Legend) -> Result<Draft> {
 /// text as [one](read_puzzle). Each comes with the number of its line, and a bad one costs no
 /// other.
 pub fn read_puzzles(text: &str) -> Vec<(usize, Result<Draft>)> {
-    let trimmed = |(number, line)| {
-        (number, str::trim_matches(line, |c: char| c.is_whitespace() || is_invisible(c)))
-    };
+    let trimmed = |(number, line)| (number, str::trim_matches(line, is_space));
     let lines =
         numbered_lines(text).map(trimmed).filter(|line| !line.1.is_empty() && !is_fence(line.1));
     let lines: Vec<(usize, &str)> = lines.collect();

@@ -102,8 +102,14 @@ pub fn random_route(problem: &impl Solvable, seed: u64, limits: &Limits) -> Resu
 /// As for [`solve`]; also with more than 128 treasures that are not ordered, or when the limits
 /// expire. An error ends the iteration.
 pub fn all_routes<'a>(problem: &impl Solvable, limits: &Limits<'a>) -> Result<Routes<'a>> {
-    if let View::Puzzle(puzzle) = problem.view() {
-        states::check_size(puzzle)?;
+    match problem.view() {
+        View::Puzzle(puzzle) => states::check_size(puzzle)?,
+        View::Exercise(&exercise) => {
+            if let Some(puzzle) = chess::as_puzzle(&exercise) {
+                let follow = move |route: Result<Route>| Ok(chess::follow(&exercise, &route?));
+                return Ok(Routes(Box::new(all_routes(&puzzle, limits)?.map(follow))));
+            }
+        }
     }
     let Some(moves) = par(problem, limits)? else {
         return Ok(Routes(Box::new(std::iter::empty())));
@@ -114,15 +120,10 @@ pub fn all_routes<'a>(problem: &impl Solvable, limits: &Limits<'a>) -> Result<Ro
             let start = states.start();
             Routes::through(states, start, moves, limits, move |path| States::route(&puzzle, path))
         }
-        View::Exercise(&exercise) => match (chess::as_puzzle(&exercise), Series::new(&exercise)) {
-            (Some(puzzle), _) => {
-                let routes = all_routes(&puzzle, limits)?;
-                Routes(Box::new(routes.map(move |route| Ok(chess::follow(&exercise, &route?)))))
-            }
-            (None, series) => {
-                Routes::through(series, series.start(), moves, limits, move |p| series.route(p))
-            }
-        },
+        View::Exercise(exercise) => {
+            let series = Series::new(exercise);
+            Routes::through(series, series.start(), moves, limits, move |path| series.route(path))
+        }
     })
 }
 

@@ -4,7 +4,7 @@ use std::collections::BTreeSet;
 
 use super::legend::Legend;
 use crate::board::square::{file_from_name, rank_from_name};
-use crate::format::{is_invisible, is_punctuation, without_point, words};
+use crate::format::{is_punctuation, is_space, without_point, words};
 
 fn is_bar(c: char) -> bool {
     matches!(c, '|' | '│' | '┃' | '║')
@@ -134,7 +134,7 @@ impl Separator {
     pub(super) fn fields(self, line: &str) -> impl Iterator<Item = Field<'_>> {
         let mut column = 1;
         line.split(move |c| self == Self::By(if is_bar(c) { '|' } else { c })).map(move |field| {
-            let is_padding = |c: char| c.is_whitespace() || is_invisible(c) || "\"'“”".contains(c);
+            let is_padding = |c: char| is_space(c) || "\"'“”".contains(c);
             let start = column + field.chars().take_while(|&c| is_padding(c)).count();
             column += field.chars().count() + 1;
             Field { column: start, text: field.trim_matches(is_padding) }

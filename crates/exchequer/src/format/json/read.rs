@@ -7,7 +7,7 @@ use serde::de::{self, DeserializeSeed, Deserializer, MapAccess, Visitor};
 use serde_json::value::RawValue;
 
 use crate::error::quoted;
-use crate::format::is_invisible;
+use crate::format::{is_invisible, is_space};
 use crate::{Error, Result};
 
 /// The deepest that the value of an `id` or an unknown key may nest.
@@ -41,9 +41,7 @@ pub(in crate::format) fn read_object(
     keys: &[&str],
     fields: &mut impl Fields,
 ) -> Result<()> {
-    let text = text
-        .trim_start_matches(is_invisible)
-        .trim_end_matches(|c: char| is_invisible(c) || c.is_whitespace());
+    let text = text.trim_start_matches(is_invisible).trim_end_matches(is_space);
     let mut parser = serde_json::Deserializer::from_str(text);
     let mut refusal = None;
     let outcome = parser.deserialize_map(Object { keys, fields, refusal: &mut refusal });
