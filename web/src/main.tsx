@@ -2,8 +2,8 @@
 
 import { render } from "preact";
 import { App } from "./App";
-import { load } from "./engine/lane";
 import { messageOf } from "./engine/library";
+import { loadCore } from "./engine/modules";
 import { cannotRun, showFailure } from "./failures";
 
 function show(): void {
@@ -18,4 +18,4 @@ function show(): void {
   }
 }
 
-load().then(show, (error: unknown) => showFailure(messageOf(error)));
+loadCore().then(show, (error: unknown) => showFailure(messageOf(error)));

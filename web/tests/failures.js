@@ -1,6 +1,7 @@
 // The ways in which the page can fail to load, and what it must then say.
 
 import { readFileSync } from "node:fs";
+import { SIX } from "./browser.js";
 
 const built = (name) => readFileSync(new URL(`../dist/${name}`, import.meta.url));
 const missing = (file) => new RegExp(`could not start. The file ${file} did not load. Check the`);
@@ -22,6 +23,8 @@ export const FAILURES = [
   ],
   ["the worker is missing", "worker.js", null, missing("worker.js")],
   ["the worker can't be parsed", "worker.js", "syntax of the future", /solver could not start/],
+  ["the extras are missing", "extras.wasm", null, /file extras.wasm did not load. Check the/],
+  ["the extras can't be compiled", "extras.wasm", "damaged", /extras.wasm may be damaged/],
   [
     "the worker can't start the library",
     "worker.js",
@@ -30,6 +33,7 @@ export const FAILURES = [
   ],
 ].map(([name, file, contents, message]) => ({
   name: `it says so when ${name}`,
+  fragment: file === "extras.wasm" ? "view=print" : SIX,
   faults: { [file]: contents },
   role: file === "worker.js" ? "status" : "alert",
   message,

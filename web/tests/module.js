@@ -1,11 +1,14 @@
-// The page's WebAssembly module, run directly.
+// The page's WebAssembly modules, run directly.
 
 import { readFileSync } from "node:fs";
-import * as wasm from "../pkg/exchequer_wasm.js";
+import * as core from "../pkg/exchequer-core.js";
+import * as extras from "../pkg/exchequer-extras.js";
 
-wasm.initSync({ module: readFileSync(new URL("../dist/exchequer.wasm", import.meta.url)) });
+core.initSync({ module: readFileSync(new URL("../dist/exchequer.wasm", import.meta.url)) });
+extras.initSync({ module: readFileSync(new URL("../dist/extras.wasm", import.meta.url)) });
 
-export { wasm };
+/** The calls of both. */
+export const wasm = { ...core, ...extras };
 
 export function cases(set) {
   return readFileSync(new URL(`../../cases/${set}.jsonl`, import.meta.url), "utf8")

@@ -29,6 +29,7 @@ test("the six treasures take 11 moves, in under 500 kB", () =>
     await says(page, /11 moves\s*Proven shortest\s*4 routes/);
     const bytes = [...served.values()].reduce((sum, size) => sum + size);
     assert.ok(served.has("exchequer.wasm") && bytes <= 500_000, `${bytes} bytes`);
+    assert.ok(!served.has("extras.wasm"));
   }));
 
 test("the route follows clicks and drags, and its link restores the puzzle", () =>

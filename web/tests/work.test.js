@@ -71,8 +71,8 @@ test("no tool or setting drops anything", () => {
     await page.getByText("Paste a puzzle").click();
     await page.locator("textarea").fill("8/8/4p3/8/1R6/8/8/8");
     await button(page, "Open").click();
-    assert.match(await held(page), /title=Mine&fen=8\/8\/4p3.*&safety=strict/);
     await page.getByText("Opened.").waitFor();
+    assert.match(await held(page), /title=Mine&fen=8\/8\/4p3.*&safety=strict/);
 
     // Two kings are illegal, but the address holds them.
     await choose(page, "black king");

@@ -14,13 +14,14 @@ const MEMORY: usize = 300 << 20;
 extern "C" {
     /// Milliseconds.
     #[wasm_bindgen(js_namespace = performance)]
-    pub(crate) fn now() -> f64;
+    pub fn now() -> f64;
 }
 
 /// An error, in sentences. It is thrown as a JavaScript `Error`.
-pub(crate) struct Refusal(pub(crate) String);
+pub struct Refusal(pub String);
 
-pub(crate) type Result<T> = std::result::Result<T, Refusal>;
+/// What a call gives.
+pub type Result<T> = std::result::Result<T, Refusal>;
 
 /// A setting as the control that the page has for it, if any.
 fn as_control(Setting { key, value, .. }: Setting) -> Option<String> {
@@ -39,7 +40,7 @@ impl From<exchequer::Error> for Refusal {
     fn from(error: exchequer::Error) -> Self {
         let sentence = |text: &str| {
             let (first, rest) = text.split_at_checked(1).unwrap_or(("", text));
-            format!("{}{rest}.", first.to_uppercase())
+            format!("{}{rest}.", first.to_ascii_uppercase())
         };
         let error = error.spelled(as_control);
         let help = error.help().map(sentence);
@@ -59,20 +60,23 @@ impl From<Refusal> for JsValue {
     }
 }
 
-pub(crate) fn unpack<T: DeserializeOwned>(json: &str) -> Result<T> {
+/// Reads JSON.
+pub fn unpack<T: DeserializeOwned>(json: &str) -> Result<T> {
     Ok(serde_json::from_str(json)?)
 }
 
-pub(crate) fn pack(value: &impl Serialize) -> Result<String> {
+/// Writes JSON.
+pub fn pack(value: &impl Serialize) -> Result<String> {
     Ok(serde_json::to_string(value)?)
 }
 
-pub(crate) fn parsed<T: FromStr<Err = exchequer::Error>>(word: Option<&str>) -> Result<Option<T>> {
+/// Reads a word, if there is one.
+pub fn parsed<T: FromStr<Err = exchequer::Error>>(word: Option<&str>) -> Result<Option<T>> {
     Ok(word.map(str::parse).transpose()?)
 }
 
 /// Runs work under limits that expire so many milliseconds from now.
-pub(crate) fn within<T>(ms: f64, work: impl FnOnce(Limits) -> T) -> T {
+pub fn within<T>(ms: f64, work: impl FnOnce(Limits) -> T) -> T {
     let deadline = now() + ms;
     work(Limits::default().memory(MEMORY).stop_when(&|| now() >= deadline))
 }

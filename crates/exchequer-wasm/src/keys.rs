@@ -5,10 +5,11 @@ use serde_json::{Map, Value as Json};
 
 use crate::host::{Refusal, Result};
 
-pub(crate) type Object = Map<String, Json>;
+/// A JSON object.
+pub type Object = Map<String, Json>;
 
 /// Sets each key of an object. A list is given as its items, joined.
-pub(crate) fn filled<T: Keyed>(object: &Object) -> Result<T> {
+pub fn filled<T: Keyed>(object: &Object) -> Result<T> {
     fn text(json: &Json) -> String {
         match json {
             Json::String(text) => text.clone(),

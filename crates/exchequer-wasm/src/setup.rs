@@ -1,12 +1,11 @@
-//! A problem as the page edits it, and its text forms.
+//! A problem as the page edits it.
 
 use std::collections::BTreeMap;
 
-use exchequer::format::{self, Draft};
+use exchequer::format::Draft;
 use exchequer::{Board, Goal, Piece, Position, Problem, Safety, Square};
 use serde::{Deserialize, Serialize};
 use serde_json::json;
-use wasm_bindgen::prelude::*;
 
 use crate::host::{Result, pack, unpack};
 use crate::keys::{Object, filled, object_of};
@@ -14,7 +13,7 @@ use crate::keys::{Object, filled, object_of};
 /// A puzzle's keys, but with the board's sides apart, and the men by their squares, since those are
 /// what the page edits.
 #[derive(Serialize, Deserialize)]
-pub(crate) struct Setup {
+pub struct Setup {
     files: u32,
     ranks: u32,
     men: Option<BTreeMap<String, char>>,
@@ -23,7 +22,8 @@ pub(crate) struct Setup {
 }
 
 impl Setup {
-    pub(crate) fn of(problem: &Problem) -> Self {
+    /// The setup of a problem.
+    pub fn of(problem: &Problem) -> Self {
         let mut draft = Draft::from(problem);
         let position = draft.position.take();
         draft.board = None;
@@ -51,50 +51,34 @@ impl Setup {
     }
 
     /// The board with its holes, the piece, and its start.
-    pub(crate) fn ground(&self) -> Result<(Board, Piece, Square)> {
+    pub fn ground(&self) -> Result<(Board, Piece, Square)> {
         let draft = self.draft()?;
         let (board, piece) = draft.ground()?;
         Ok((board, piece, draft.start.unwrap_or(Square::new(0, 0))))
     }
 
-    pub(crate) fn is_closed(&self) -> bool {
+    /// Whether it ends where it starts.
+    pub fn is_closed(&self) -> bool {
         self.keys.get("end").is_some_and(|end| end == "start")
     }
 
-    pub(crate) fn problem(&self) -> Result<Problem> {
+    /// The problem, if it is a legal one.
+    pub fn problem(&self) -> Result<Problem> {
         Ok(self.draft()?.build()?)
     }
 }
 
-pub(crate) fn problem(setup: &str) -> Result<Problem> {
+/// The problem of a setup in JSON.
+pub fn problem(setup: &str) -> Result<Problem> {
     unpack::<Setup>(setup)?.problem()
 }
 
-fn opened(mut draft: Draft) -> Result<String> {
+/// A draft that has been read, as the JSON of an `Opened`.
+pub fn opened(mut draft: Draft) -> Result<String> {
     let has_rules = draft.goal != Goal::default() || draft.safety != Safety::default();
     let title = draft.title.take().unwrap_or_default();
     let warnings: Vec<_> = draft.warnings().map(|warning| format!("Note: {warning}.")).collect();
     pack(
         &json!({"setup": Setup::of(&draft.build()?), "title": title, "warnings": warnings, "hasRules": has_rules}),
     )
-}
-
-#[wasm_bindgen]
-pub fn open(text: &str, legend: &str) -> Result<String> {
-    opened(format::read_puzzle(text, &legend.parse()?)?)
-}
-
-#[wasm_bindgen]
-pub fn open_link(fragment: &str) -> Result<String> {
-    opened(format::read_link(fragment)?)
-}
-
-#[wasm_bindgen]
-pub fn describe(setup: &str, title: &str) -> Result<String> {
-    let problem = problem(setup)?;
-    pack(&json!({
-        "link": format::link(&problem, title),
-        "json": format::problem_json(&problem),
-        "rules": format::rules_text(&problem),
-    }))
 }

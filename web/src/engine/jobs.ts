@@ -1,8 +1,9 @@
 // The work that may take long, and so runs in a worker.
 
 import { counted } from "../words";
+import * as extras from "./extras";
 import * as library from "./library";
-import type { Answer, Counts, Move, Setup, SheetForm, Slip, Tour, Wish } from "./types";
+import type { Answer, Counts, Move, Opened, Setup, SheetForm, Slip, Tour, Wish } from "./types";
 
 export interface Solution extends Answer {
   counts?: Counts;
@@ -38,7 +39,7 @@ function solve(setup: Setup, show: (solution: Solution) => void): Solution {
 /** Why a puzzle can't go on a worksheet, if it can't. */
 function objection(setup: Setup, isUnique: boolean): string | undefined {
   const layout = { title: "", paper: "A4", perPage: 1 };
-  const { error } = library.attempt(() => library.sheet([setup], layout, PATIENCE_MS));
+  const { error } = library.attempt(() => extras.sheet([setup], layout, PATIENCE_MS));
   if (error) return error;
   if (library.play(setup, []).isWon) return "It has nothing to do yet.";
   if (!isUnique) return undefined;
@@ -65,8 +66,12 @@ export const jobs = {
     return library.review(game.setup, game.moves, PATIENCE_MS);
   },
 
+  open(pasted: { text: string; legend: string }): Opened {
+    return extras.open(pasted.text, pasted.legend);
+  },
+
   generate(order: { wish: Wish; seed: number; number: number }): Setup[] {
-    return library.generate(order.wish, order.seed, order.number, PATIENCE_MS);
+    return extras.generate(order.wish, order.seed, order.number, PATIENCE_MS);
   },
 
   vet(order: { setup: Setup; isUnique: boolean }): { objection?: string } {
@@ -74,15 +79,15 @@ export const jobs = {
   },
 
   sheet(order: { setups: Setup[]; layout: SheetForm }): string[] {
-    return library.sheet(order.setups, order.layout, PATIENCE_MS);
+    return extras.sheet(order.setups, order.layout, PATIENCE_MS);
   },
 
   picture(order: { setup: Setup; withRoute: boolean }): string {
-    return library.picture(order.setup, order.withRoute ? COUNT_MS : undefined);
+    return extras.picture(order.setup, order.withRoute ? COUNT_MS : undefined);
   },
 
   tour(setup: Setup): Tour {
-    return library.tour(setup, PATIENCE_MS);
+    return extras.tour(setup, PATIENCE_MS);
   },
 };
 
@@ -90,8 +95,13 @@ export type Job = keyof typeof jobs;
 export type Input<J extends Job> = Parameters<(typeof jobs)[J]>[0];
 export type Output<J extends Job> = ReturnType<(typeof jobs)[J]>;
 
+export interface Modules {
+  core: WebAssembly.Module;
+  extras?: WebAssembly.Module;
+}
+
 export interface Request {
-  module: WebAssembly.Module;
+  modules: Modules;
   job: Job;
   input: unknown;
 }

@@ -1,6 +1,6 @@
-// The library's functions, with types. The page and its workers each run their own copy.
+// The core module's functions, with types. The page and its workers each run their own copy.
 
-import * as wasm from "../../pkg/exchequer_wasm.js";
+import * as wasm from "../../pkg/exchequer-core.js";
 import type * as T from "./types";
 
 const pack = JSON.stringify;
@@ -20,10 +20,6 @@ export function attempt<V>(call: () => V): { value?: V; error?: string } {
   } catch (error) {
     return { error: messageOf(error) };
   }
-}
-
-export function open(text: string, legend = ""): T.Opened {
-  return JSON.parse(wasm.open(text, legend));
 }
 
 export function openLink(fragment: string): T.Opened {
@@ -50,20 +46,6 @@ export function review(setup: T.Setup, moves: T.Move[], ms: number): T.Slip | nu
   return JSON.parse(wasm.review(pack(setup), pack(moves), ms));
 }
 
-export function generate(wish: T.Wish, seed: number, number: number, ms: number): T.Setup[] {
-  return JSON.parse(wasm.generate(pack(wish), seed, number, ms));
-}
-
-/** Each page as SVG. */
-export function sheet(setups: T.Setup[], layout: T.SheetForm, ms: number): string[] {
-  return wasm.sheet(pack(setups), layout.title, layout.paper, layout.perPage, ms);
-}
-
-/** The diagram as SVG, with a route if there is time to look for one. */
-export function picture(setup: T.Setup, ms?: number): string {
-  return wasm.picture(pack(setup), ms);
-}
-
 /** A FEN letter, a piece's name or "treasure", as SVG. */
 export function figure(name: string): string {
   return wasm.figure(name);
@@ -72,11 +54,6 @@ export function figure(name: string): string {
 /** The fewest moves from the start to each square in reach. */
 export function distances(setup: T.Setup): Record<T.Square, number> {
   return JSON.parse(wasm.distances(pack(setup)));
-}
-
-/** A tour from the start, which is closed if the setup ends there. */
-export function tour(setup: T.Setup, ms: number): T.Tour {
-  return JSON.parse(wasm.tour(pack(setup), ms));
 }
 
 export function coinWorking(coins: string, key: number): T.CoinWorking {

@@ -1,5 +1,6 @@
 // Runs one job at a time, off the page's thread.
 
+import * as extras from "./extras";
 import { jobs, type Reply, type Request } from "./jobs";
 import { attempt, messageOf, start } from "./library";
 
@@ -7,7 +8,8 @@ const reply = (message: Reply): void => postMessage(message);
 
 addEventListener("message", async ({ data }: MessageEvent<Request>): Promise<void> => {
   try {
-    await start(data.module);
+    await start(data.modules.core);
+    if (data.modules.extras) await extras.start(data.modules.extras);
   } catch (error) {
     const advice = "Memory may be short: close other tabs, and reload the page.";
     const message = `The solver could not start. ${advice} (${messageOf(error)})`;

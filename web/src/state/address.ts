@@ -44,8 +44,8 @@ export function fragmentOf<V extends View>(view: V, state: States[V]): string {
 }
 
 /** A worksheet may begin with the puzzle that is set, so its address has that too. */
-export function addressOf(view: View, states: States): string {
-  return joined(fragmentOf(view, states[view]), view === "print" ? WORK.write(states.set) : "");
+export function addressOf<V extends View>(view: V, state: States[V], set: Work): string {
+  return joined(fragmentOf(view, state), view === "print" ? WORK.write(set) : "");
 }
 
 export function linkTo(fragment: string): string {

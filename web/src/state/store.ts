@@ -49,8 +49,7 @@ export class Store {
 
   /** The address of a view as it now stands. */
   address(view: View = this.view): string {
-    const states = Object.fromEntries(VIEWS.map((one) => [one, this.get(one)]));
-    return addressOf(view, states as unknown as States);
+    return addressOf(view, this.get(view), this.get("set"));
   }
 
   /** A change that can be undone. Changes in a row that name the same `run` are undone together. */

@@ -1,11 +1,10 @@
 // The panels beside a puzzle that is being set.
 
 import type { VNode } from "preact";
-import { useState } from "preact/hooks";
+import { useRef, useState } from "preact/hooks";
 import { asExercise, asPuzzle, edited, inForce, pasted, scattered, type Work } from "../editing";
 import { useLane } from "../engine/hooks";
-import { attempt, open } from "../engine/library";
-import type { Description, Setup } from "../engine/types";
+import type { Description, Opened, Setup } from "../engine/types";
 import { Button, Choice, PieceAndSize, Select, Text, Toggle, Whole } from "../parts/controls";
 import { linkTo } from "../state/address";
 
@@ -125,11 +124,13 @@ export function SharePanel(props: {
       say(`This browser refuses the clipboard, so copy the link from here: ${linkTo(fragment)}`);
     }
   };
-  const draw = (withRoute: boolean): void =>
+  const draw = (withRoute: boolean): void => {
+    say("Drawing…");
     lane.run("picture", { setup, withRoute }, ({ output, error }) => {
       if (output) download(withRoute ? "route.svg" : "puzzle.svg", "image/svg+xml", output);
       say(error ?? "");
     });
+  };
   return (
     <div class="panel">
       <Text label="Title" hint="Optional" value={title} onChange={props.onTitle} />
@@ -170,16 +171,22 @@ export function PastePanel({ work, onChange }: Editing): VNode {
   const [text, setText] = useState("");
   const [legend, setLegend] = useState("");
   const [said, say] = useRemark(JSON.stringify([work, text, legend]));
-  const read = (): void => {
-    const { value, error } = attempt(() => open(text, legend));
-    if (!value) {
-      say(error ?? "");
-      return;
-    }
-    const next = pasted(work, value);
+  const lane = useLane();
+  const take = (opened: Opened): void => {
+    const next = pasted(work, opened);
     onChange(next);
-    const news = ["Opened. Undo brings back the puzzle before it.", ...value.warnings];
+    const news = ["Opened. Undo brings back the puzzle before it.", ...opened.warnings];
     say(news.join(" "), JSON.stringify([next, text, legend]));
+  };
+  // The work may have changed by the time that the text has been read.
+  const latest = useRef({ take, say });
+  latest.current = { take, say };
+  const read = (): void => {
+    say("Opening…");
+    lane.run("open", { text, legend }, ({ output, error }) => {
+      if (output) latest.current.take(output);
+      else latest.current.say(error ?? "");
+    });
   };
   return (
     <details class="panel" data-own-undo>

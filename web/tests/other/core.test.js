@@ -120,11 +120,11 @@ for (const engine of ENGINES) {
     for (const [name, check] of Object.entries(CORE)) {
       await context.test(name, () => check({ browser, folder, engine }));
     }
-    for (const { name, faults, role, message } of FAILURES) {
+    for (const { name, fragment, faults, role, message } of FAILURES) {
       await context.test(name, async (context) => {
         const server = await serve(faults);
         context.after(server.close);
-        await browser.open(`${server.home}index.html#${SIX}`);
+        await browser.open(`${server.home}index.html#${fragment}`);
         await says(browser, message, role);
       });
     }

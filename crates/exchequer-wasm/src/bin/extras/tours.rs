@@ -1,20 +1,11 @@
-//! Distances and tours.
+//! Tours.
 
-use exchequer::graph::DistanceTable;
+use exchequer::Square;
 use exchequer::tour::{Outcome, Tour};
-use exchequer::{Limits, Square};
+use exchequer_wasm::host::{Result, pack, unpack, within};
+use exchequer_wasm::setup::Setup;
 use serde_json::{Value, json};
 use wasm_bindgen::prelude::*;
-
-use crate::host::{Result, pack, unpack, within};
-use crate::setup::Setup;
-
-#[wasm_bindgen]
-pub fn distances(setup: &str) -> Result<String> {
-    let (board, piece, start) = unpack::<Setup>(setup)?.ground()?;
-    let table = DistanceTable::new(&board, piece, start, &Limits::default())?;
-    pack(&Value::from_iter(table.iter().map(|(square, moves)| (square.to_string(), moves))))
-}
 
 /// Without a tour, it says why, and whether another square has one.
 #[wasm_bindgen]

@@ -1,12 +1,11 @@
 //! Solving and counting.
 
 use exchequer::{Answer, Move, Progress, Route};
+use exchequer_wasm::host::{Refusal, Result, now, pack, within};
+use exchequer_wasm::setup::problem;
 use serde::Serialize;
 use serde_json::json;
 use wasm_bindgen::prelude::*;
-
-use crate::host::{Refusal, Result, now, pack, within};
-use crate::setup::problem;
 
 /// The most moves that a page can hold and draw without stalling.
 const MAX_SHOWN: u64 = 100_000;

@@ -2,11 +2,10 @@
 
 use exchequer::draw::{self, Sheet};
 use exchequer::generate::{Generator, Wish};
+use exchequer_wasm::host::{Result, pack, unpack, within};
+use exchequer_wasm::keys::filled;
+use exchequer_wasm::setup::{Setup, problem};
 use wasm_bindgen::prelude::*;
-
-use crate::host::{Result, pack, unpack, within};
-use crate::keys::filled;
-use crate::setup::{Setup, problem};
 
 /// As many as are found, each within the time; an error if that is none.
 #[wasm_bindgen]
@@ -46,9 +45,4 @@ pub fn picture(setup: &str, ms: Option<f64>) -> Result<String> {
         ms.map(|ms| within(ms, |limits| exchequer::solve(&problem, &limits))).transpose()?;
     Ok(answer
         .map_or_else(|| draw::problem_svg(&problem), |answer| draw::route_svg(&problem, &answer)))
-}
-
-#[wasm_bindgen]
-pub fn figure(name: &str) -> Result<String> {
-    Ok(draw::figure_svg(name)?)
 }

@@ -1,15 +1,18 @@
 //! The coin puzzle, on strings of 0 and 1.
 
 use exchequer::coins::{Coins, Explanation, Size};
-use exchequer::format::read_coins;
+use exchequer_wasm::host::{Result, pack};
 use serde_json::json;
 use wasm_bindgen::prelude::*;
 
-use crate::host::{Result, pack};
+fn board_of(coins: &str) -> Result<Coins> {
+    let heads = (0..).zip(coins.bytes()).filter(|&(_, face)| face == b'1').map(|(coin, _)| coin);
+    Ok(Coins::with_heads(Size::new(coins.len() as u64)?, heads)?)
+}
 
 #[wasm_bindgen]
 pub fn coin_working(coins: &str, key: u32) -> Result<String> {
-    let board = read_coins(coins)?;
+    let board = board_of(coins)?;
     let reads = board.read();
     let flip = board.choose(key)?;
     let size = board.size();
@@ -22,7 +25,7 @@ pub fn coin_working(coins: &str, key: u32) -> Result<String> {
 
 #[wasm_bindgen]
 pub fn flip_coin(coins: &str, coin: u32) -> Result<String> {
-    let mut board = read_coins(coins)?;
+    let mut board = board_of(coins)?;
     board.flip(coin)?;
     Ok(board.to_string())
 }

@@ -1,13 +1,13 @@
 //! A game played by hand.
 
 use exchequer::{Fault, Game, Move, check};
+use exchequer_wasm::host::{Result, pack, parsed, unpack, within};
+use exchequer_wasm::setup::{Setup, problem};
 use serde::Deserialize;
 use serde_json::json;
 use wasm_bindgen::prelude::*;
 
-use crate::host::{Result, pack, parsed, unpack, within};
 use crate::routes::ShownMove;
-use crate::setup::{Setup, problem};
 
 /// More moves than a page can mark, which only a slider on a huge board has.
 const MAX_OPTIONS: usize = 5000;

@@ -1,0 +1,9 @@
+//! The calls that the page loads when a job first needs one.
+
+#![expect(unreachable_pub, reason = "wasm-bindgen exports only what is pub")]
+
+mod paste;
+mod teach;
+mod tours;
+
+fn main() {}

@@ -1,0 +1,33 @@
+// The functions of the module that is loaded on demand, with types. Only a job may call them.
+
+import * as wasm from "../../pkg/exchequer-extras.js";
+import type * as T from "./types";
+
+const pack = JSON.stringify;
+
+export async function start(module: WebAssembly.Module): Promise<void> {
+  await wasm.default({ module_or_path: module });
+}
+
+export function open(text: string, legend: string): T.Opened {
+  return JSON.parse(wasm.open(text, legend));
+}
+
+export function generate(wish: T.Wish, seed: number, number: number, ms: number): T.Setup[] {
+  return JSON.parse(wasm.generate(pack(wish), seed, number, ms));
+}
+
+/** Each page as SVG. */
+export function sheet(setups: T.Setup[], layout: T.SheetForm, ms: number): string[] {
+  return wasm.sheet(pack(setups), layout.title, layout.paper, layout.perPage, ms);
+}
+
+/** The diagram as SVG, with a route if there is time to look for one. */
+export function picture(setup: T.Setup, ms?: number): string {
+  return wasm.picture(pack(setup), ms);
+}
+
+/** A tour from the start, which is closed if the setup ends there. */
+export function tour(setup: T.Setup, ms: number): T.Tour {
+  return JSON.parse(wasm.tour(pack(setup), ms));
+}

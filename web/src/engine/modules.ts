@@ -1,0 +1,41 @@
+// Compiles each WebAssembly module once, for the page and its workers. Failures are in the user's words.
+
+import { cannotRun, didNotLoad } from "../failures";
+import type { Job, Modules } from "./jobs";
+import { messageOf, start } from "./library";
+
+/** The jobs that call nothing in extras.ts, and so need not wait for it. */
+const CORE_JOBS: Job[] = ["solve", "solveAndCount", "review"];
+
+let core: WebAssembly.Module;
+let extras: Promise<WebAssembly.Module> | undefined;
+
+async function compile(file: string): Promise<WebAssembly.Module> {
+  // Streaming would need the host to know the file's type.
+  const bytes = await fetch(new URL(file, import.meta.url))
+    .then((response) => (response.ok ? response.arrayBuffer() : undefined))
+    .catch(() => undefined);
+  if (!bytes) throw new Error(didNotLoad(file));
+  try {
+    return await WebAssembly.compile(bytes);
+  } catch (error) {
+    throw new Error(cannotRun(file, messageOf(error)));
+  }
+}
+
+export async function loadCore(): Promise<void> {
+  core = await compile("exchequer.wasm");
+  await start(core).catch((error: unknown) => {
+    throw new Error(cannotRun("exchequer.wasm", messageOf(error)));
+  });
+}
+
+/** If the extras fail to load, the next job that needs them tries again. */
+export async function modulesFor(job: Job): Promise<Modules> {
+  if (CORE_JOBS.includes(job)) return { core };
+  extras ??= compile("extras.wasm").catch((error: unknown) => {
+    extras = undefined;
+    throw error;
+  });
+  return { core, extras: await extras };
+}
