@@ -9,12 +9,13 @@ from collections.abc import Iterator
 from statistics import median
 
 import binding
+import boards
 import exercises
 import large
 import ours
 import routes
 import web
-from puzzles import fresh_8x8, name
+from puzzles import fresh_8x8
 from report import duration, publish, table
 
 
@@ -68,19 +69,6 @@ def batch() -> Iterator[str]:
         pairs = [[ours.timed("batch", source.name, "--threads", n) for n in "12"] for _ in range(9)]
     rows.append(("Two threads against one", f"{median(a / b for a, b in pairs):.2f} times as fast"))
     rows.append(("Puzzles a second, two threads", f"{200_000 / median(b for _, b in pairs):,.0f}"))
-
-    # Treasures on one colour are all an even distance apart, so the bound drops few states.
-    centre = sorted(
-        ((x, y) for x in range(8) for y in range(8) if (x + y) % 2),
-        key=lambda s: abs(s[0] - 3.5) + abs(s[1] - 3.5),
-    )
-    worst = ours.lines([{"start": "a1", "treasures": list(map(name, centre[:24]))}])
-    peak, line = ours.peak_mib(["batch", "--count"], [worst], 1)
-    answer = json.loads(line)
-    figure = (
-        f"{int(answer['routes']):.2e} routes, in {duration(answer['seconds'])} and {peak:.0f} MiB"
-    )
-    rows.append(("Counting for 24 treasures on one colour", figure))
     yield table(["Measure", "Result"], rows)
 
 
@@ -89,6 +77,7 @@ SECTIONS = {
     "coins": coins,
     "exercises": exercises.measure,
     "large": large.measure,
+    "boards": boards.measure,
     "batch": batch,
     "tours": tours,
     "web": web.measure,

@@ -58,13 +58,15 @@ def least_seconds(puzzles: list[Puzzle], runs: int) -> list[float]:
     return [min(a["seconds"] for a in answers[at :: len(puzzles)]) for at in range(len(puzzles))]
 
 
-def peak_mib(arguments: list[str], pieces: Iterable[bytes], answers: int) -> tuple[float, bytes]:
+def peak_mib(
+    arguments: list[str], pieces: Iterable[bytes], answers: int, program: str = PROGRAM
+) -> tuple[float, bytes]:
     """The peak memory of a process fed `pieces`, and the last of the lines that it answers with.
 
     Linux keeps that figure only while the process lives, so its input is held open until then.
     """
     pipe = subprocess.PIPE
-    with subprocess.Popen([PROGRAM, *arguments], stdin=pipe, stdout=pipe, stderr=pipe) as process:
+    with subprocess.Popen([program, *arguments], stdin=pipe, stdout=pipe, stderr=pipe) as process:
         assert process.stdin and process.stdout
         feeder = threading.Thread(target=feed, args=(process.stdin, pieces))
         feeder.start()

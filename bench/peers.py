@@ -1,58 +1,48 @@
 """The same puzzles for CP-SAT and LKH. Only their solve calls are timed."""
 
+import math
 import time
 from dataclasses import dataclass
-from functools import cache
 
 import elkai
-import numpy as np
-from numpy.typing import NDArray
 from ortools.sat.python import cp_model
 
-from puzzles import Puzzle, Square, square
-
-LEAPS = [(x, y) for x in (-2, -1, 1, 2) for y in (-2, -1, 1, 2) if abs(x) != abs(y)]
+from distances import board_of, leaps, matrix
+from puzzles import Puzzle
 
 
 @dataclass
 class Result:
+    """`moves` is 0 if nothing was found."""
+
     moves: int
     seconds: float
+    proven: bool = False
 
 
-@cache
-def distances_from(start: Square, size: Square, blocked: tuple[Square, ...]) -> NDArray[np.int16]:
-    """A knight's distance to every square, by breadth-first search on a board with a margin."""
-    stride = size[1] + 4
-    moves = np.zeros((size[0] + 4, stride), dtype=np.int16)
-    moves[2:-2, 2:-2] = -1
-    for x, y in blocked:
-        moves[x + 2, y + 2] = 0
-    flat, offsets = moves.reshape(-1), np.array([x * stride + y for x, y in LEAPS])
-    frontier, level = np.array([(start[0] + 2) * stride + start[1] + 2]), 0
-    while frontier.size:
-        flat[frontier] = level
-        reached = (frontier[:, None] + offsets).reshape(-1)
-        frontier, level = np.unique(reached[flat[reached] < 0]), level + 1
-    return moves[2:-2, 2:-2]
-
-
-def matrix(puzzle: Puzzle) -> tuple[list[list[int]], int | None]:
-    """The distances between the start, the treasures and the end; and the end's index, if any."""
-    files, ranks = map(int, puzzle.get("board", "8x8").split("x"))
-    blocked = tuple(map(square, puzzle.get("blocked", [])))
-    end = {"any": None, "start": puzzle["start"]}.get(puzzle.get("end", "any"), puzzle.get("end"))
-    names = list(dict.fromkeys([puzzle["start"], *puzzle["treasures"], end or puzzle["start"]]))
-    stops = [square(name) for name in names]
-    xs, ys = np.array(stops).T
-    rows = [distances_from(stop, (files, ranks), blocked)[xs, ys].tolist() for stop in stops]
-    if files > 8:
-        distances_from.cache_clear()
-    return rows, None if end is None else names.index(end)
+def run_cp_sat(model: cp_model.CpModel, limit: float) -> Result:
+    """One worker and linearization level 2."""
+    solver = cp_model.CpSolver()
+    solver.parameters.num_workers = 1
+    solver.parameters.linearization_level = 2
+    solver.parameters.max_time_in_seconds = limit
+    began = time.perf_counter()
+    status = solver.solve(model)
+    seconds = time.perf_counter() - began
+    moves = round(solver.objective_value) if status in (cp_model.OPTIMAL, cp_model.FEASIBLE) else 0
+    return Result(moves, seconds, status in (cp_model.OPTIMAL, cp_model.INFEASIBLE))
 
 
 def cp_sat(puzzle: Puzzle) -> Result:
-    """A circuit constraint, one worker and linearization level 2. The answer is proven."""
+    """The answer is proven."""
+    result = cp_sat_within(puzzle, math.inf)
+    if not (result.proven and result.moves):
+        raise RuntimeError(f"CP-SAT did not prove {puzzle['id']}")
+    return result
+
+
+def cp_sat_within(puzzle: Puzzle, limit: float) -> Result:
+    """A circuit constraint on the stops."""
     rows, end = matrix(puzzle)
     model, arcs, costs = cp_model.CpModel(), [], []
     for a, row in enumerate(rows):
@@ -63,15 +53,20 @@ def cp_sat(puzzle: Puzzle) -> Result:
                 costs.append(0 if b == 0 and end != 0 else moves)
     model.add_circuit(arcs)
     model.minimize(cp_model.LinearExpr.weighted_sum([arc[2] for arc in arcs], costs))
-    solver = cp_model.CpSolver()
-    solver.parameters.num_workers = 1
-    solver.parameters.linearization_level = 2
-    began = time.perf_counter()
-    status = solver.solve(model)
-    seconds = time.perf_counter() - began
-    if status != cp_model.OPTIMAL:
-        raise RuntimeError(f"CP-SAT did not prove {puzzle['id']}")
-    return Result(round(solver.objective_value), seconds)
+    return run_cp_sat(model, limit)
+
+
+def cp_sat_tour(puzzle: Puzzle, limit: float) -> Result:
+    """A closed tour, by a circuit constraint on the free squares."""
+    (files, ranks), blocked = board_of(puzzle)
+    free = sorted({(x, y) for x in range(files) for y in range(ranks)} - set(blocked))
+    number, moves = {at: index for index, at in enumerate(free)}, leaps(puzzle["piece"])
+    pairs = [((x, y), (x + dx, y + dy)) for x, y in free for dx, dy in moves]
+    model = cp_model.CpModel()
+    model.add_circuit(
+        [(number[a], number[b], model.new_bool_var("")) for a, b in pairs if b in number]
+    )
+    return run_cp_sat(model, limit)
 
 
 def lkh(puzzle: Puzzle) -> Result:
