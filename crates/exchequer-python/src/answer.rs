@@ -9,6 +9,7 @@ use pyo3::types::PyDict;
 
 use crate::convert::{Any, OrRaise, Reduced, by_calling, from_json, integer, message};
 use crate::puzzle::Puzzle;
+use crate::recent;
 use crate::squares::{Shown, shown};
 
 pub(crate) struct Solved {
@@ -24,9 +25,9 @@ impl Solved {
         limits: &Limits,
         began: Instant,
     ) -> exchequer::Result<Self> {
-        let answer = exchequer::solve(&puzzle.problem, limits)?;
-        let counts = count.then(|| exchequer::count(&puzzle.problem, limits));
-        Ok(Self { answer, counts, time: began.elapsed() })
+        let solved = recent::solve(&puzzle.problem, limits, began)?;
+        let counts = count.then(|| exchequer::count(&solved, limits));
+        Ok(Self { answer: solved.into_answer(), counts, time: began.elapsed() })
     }
 
     pub(crate) fn with_route(route: Route, began: Instant) -> Self {

@@ -6,6 +6,7 @@ mod convert;
 mod explore;
 mod keys;
 mod puzzle;
+mod recent;
 mod results;
 mod routes;
 mod squares;

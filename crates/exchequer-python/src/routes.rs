@@ -13,6 +13,7 @@ use crate::answer::{Answer, Invalid, Solved};
 use crate::convert::{self, Any, OrRaise, Whole, message, text, wrong_type};
 use crate::keys::Keys;
 use crate::puzzle::Puzzle;
+use crate::recent::recall;
 use crate::results::{Counts, Verdict};
 use crate::squares::Given;
 use crate::watch::{Effort, PERIOD, detached, is_interrupted, shared, watched};
@@ -151,7 +152,11 @@ pub(crate) fn count(
     keys: Option<&Keys>,
 ) -> PyResult<Counts> {
     let problem = Puzzle::new(py, puzzle, keys)?.problem;
-    Counts::of(py, &watched(py, time_limit, |limits| exchequer::count(&problem, limits))?)
+    let counts = watched(py, time_limit, |limits| match recall(&problem) {
+        Some(solved) => exchequer::count(&*solved, limits),
+        None => exchequer::count(&problem, limits),
+    })?;
+    Counts::of(py, &counts)
 }
 
 /// One of the shortest routes, each as likely as any other. A seed picks the same one anywhere.
@@ -168,7 +173,11 @@ pub(crate) fn random_route(
     let seed = convert::seed(py, seed)?;
     let began = Instant::now();
     let solved = watched(py, time_limit, |limits| {
-        match exchequer::random_route(&puzzle.problem, seed, limits)? {
+        let drawn = match recall(&puzzle.problem) {
+            Some(solved) => exchequer::random_route(&*solved, seed, limits),
+            None => exchequer::random_route(&puzzle.problem, seed, limits),
+        };
+        match drawn? {
             Some(route) => Ok(Solved::with_route(route, began)),
             None => Solved::new(&puzzle, false, limits, began),
         }
@@ -207,7 +216,11 @@ pub(crate) fn all_routes(
 ) -> PyResult<Routes> {
     let puzzle = Puzzle::new(py, puzzle, keys)?;
     let limits = Effort::new(None, 1)?.limits(&is_interrupted);
-    let routes = detached(py, |_| exchequer::all_routes(&puzzle.problem, &limits))?.or_raise()?;
+    let routes = detached(py, |_| match recall(&puzzle.problem) {
+        Some(solved) => exchequer::all_routes(&*solved, &limits),
+        None => exchequer::all_routes(&puzzle.problem, &limits),
+    });
+    let routes = routes?.or_raise()?;
     Ok(Routes(puzzle, Mutex::new(routes)))
 }
 

@@ -58,6 +58,7 @@ pub use message::{Message, Setting};
 pub use solver::check::{Slip, Verdict, check};
 pub use solver::count::{Count, Counts};
 pub use solver::game::Game;
+pub use solver::solved::Solved;
 pub use solver::{Routes, all_routes, count, random_route, solve};
 
 #[cfg(doctest)]

@@ -44,21 +44,22 @@ pub(crate) fn run(args: &BatchArgs) -> Result<Status> {
         } else {
             own
         };
-        let answer = exchequer::solve(&problem, &own)?;
+        let solved = exchequer::Solved::new(problem, &own)?;
+        let answer = solved.answer();
         let counts = args.count.then(|| {
-            match exchequer::count(&problem, &own.memory(SHARED_MEMORY / threads)) {
+            match exchequer::count(&solved, &own.memory(SHARED_MEMORY / threads)) {
                 Err(error) if error.kind() == ErrorKind::TooLarge => {
                     // The wait for a turn is not this puzzle's time.
                     let left = time.saturating_sub(began.elapsed());
                     turn.get_or_insert_with(|| lock(&alone));
-                    exchequer::count(&problem, &limits().time(left))
+                    exchequer::count(&solved, &limits().time(left))
                 }
                 counts => counts,
             }
         });
         answers.unproven +=
             usize::from(matches!(answer, Answer::Feasible { .. } | Answer::Unknown));
-        Report::new(&answer)
+        Report::new(answer)
             .id(id.as_ref())
             .naming(naming)
             .counts(counts.as_ref())

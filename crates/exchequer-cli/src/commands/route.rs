@@ -3,7 +3,7 @@
 use std::time::Instant;
 
 use exchequer::format::{Report, route_line};
-use exchequer::{Answer, Counts, Limits, Problem, draw};
+use exchequer::{Answer, Counts, Limits, Problem, Solved, draw};
 
 use super::puzzle::Loaded;
 use crate::args::RouteArgs;
@@ -22,52 +22,52 @@ pub(crate) fn run(args: &RouteArgs) -> Result<Status> {
     let Loaded { problem, id, title, naming } = &loaded;
     let effort = args.effort.allowed(args.count || args.random);
     let began = Instant::now();
-    let (answer, counts) = watched(effort, |limits| solve(args, problem, limits))?;
-    let report = Report::new(&answer)
+    let (solved, counts) = watched(effort, |limits| solve(args, problem, limits))?;
+    let answer = solved.answer();
+    let report = Report::new(answer)
         .naming(*naming)
         .id(id.as_ref())
         .counts(counts.as_ref())
         .time(began.elapsed());
 
-    let saved = save_picture(args.image.as_deref(), || draw::route_svg(problem, &answer));
-    match &answer {
-        Answer::Optimal(_) if args.all => list_all(args, &loaded, counts.as_ref())?,
+    let saved = save_picture(args.image.as_deref(), || draw::route_svg(problem, answer));
+    match answer {
+        Answer::Optimal(_) if args.all => list_all(args, &loaded, &solved, counts.as_ref())?,
         _ if args.json => print(&report.json())?,
         _ => print(&report.title(title.as_deref()).text(problem, style()))?,
     }
     if matches!(answer, Answer::Feasible { .. } | Answer::Unknown) {
         note_time_limit(effort, began);
     }
-    saved.map(|()| Status::from(&answer))
+    saved.map(|()| Status::from(answer))
 }
 
 fn solve(
     args: &RouteArgs,
     problem: &Problem,
     limits: &Limits,
-) -> Result<(Answer, Option<exchequer::Result<Counts>>)> {
-    let drawn = match args.random {
-        true => exchequer::random_route(problem, super::seed(args.seed), limits)
+) -> Result<(Solved, Option<exchequer::Result<Counts>>)> {
+    let solved = match args.random {
+        true => Solved::at_random(problem.clone(), super::seed(args.seed), limits)
             .map_err(|error| Failure::from(error).within("--random has to count the routes"))?,
-        false => None,
+        false => Solved::new(problem.clone(), limits)?,
     };
-    let answer = drawn
-        .map_or_else(|| exchequer::solve(problem, limits), |route| Ok(Answer::Optimal(route)))?;
     let treasures = problem.puzzle().map_or(0, |puzzle| puzzle.treasures().len());
-    let is_proven = matches!(answer, Answer::Optimal(_));
+    let is_proven = matches!(solved.answer(), Answer::Optimal(_));
     let counts = if args.count {
-        Some(exchequer::count(problem, limits))
+        Some(exchequer::count(&solved, limits))
     } else if is_proven && !args.json && !args.all && treasures <= UNASKED_TREASURES {
-        exchequer::count(problem, &limits.memory(UNASKED_MEMORY)).ok().map(Ok)
+        exchequer::count(&solved, &limits.memory(UNASKED_MEMORY)).ok().map(Ok)
     } else {
         None
     };
-    Ok((answer, counts))
+    Ok((solved, counts))
 }
 
 fn list_all(
     args: &RouteArgs,
-    Loaded { problem, id, naming, .. }: &Loaded,
+    Loaded { id, naming, .. }: &Loaded,
+    solved: &Solved,
     counts: Option<&exchequer::Result<Counts>>,
 ) -> Result<()> {
     let limits = args.effort.allowed(false).limits();
@@ -76,7 +76,7 @@ fn list_all(
         tell("note", &format!("the number of shortest routes is {}", counts.routes));
     }
     let mut began = Instant::now();
-    for route in exchequer::all_routes(problem, &limits)? {
+    for route in exchequer::all_routes(solved, &limits)? {
         let route = route.map_err(incomplete)?;
         if args.json {
             print(

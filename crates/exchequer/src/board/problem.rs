@@ -1,6 +1,6 @@
 //! A puzzle or an exercise, for all that works on both.
 
-use crate::{Board, Exercise, Puzzle};
+use crate::{Answer, Board, Exercise, Puzzle};
 
 /// A treasure puzzle or a chess exercise: what a text may turn out to hold.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -29,8 +29,8 @@ impl Problem {
     }
 }
 
-/// What [`solve`](crate::solve) and its kin take: a [`Puzzle`], an [`Exercise`] or a [`Problem`].
-/// No other type can implement it.
+/// What [`solve`](crate::solve) and its kin take: a [`Puzzle`], an [`Exercise`], a [`Problem`] or
+/// one that is [`Solved`](crate::Solved). No other type can implement it.
 pub trait Solvable: Viewed {}
 
 impl<T: Viewed> Solvable for T {}
@@ -39,6 +39,12 @@ impl<T: Viewed> Solvable for T {}
 pub trait Viewed {
     #[doc(hidden)]
     fn view(&self) -> View<'_>;
+
+    /// The answer, if it has been proven already.
+    #[doc(hidden)]
+    fn proven(&self) -> Option<&Answer> {
+        None
+    }
 }
 
 /// A borrowed [`Problem`].

@@ -137,7 +137,8 @@ impl<'a> Judge<'a> {
         let routes = match (as_puzzle(problem), problem.exercise().map(Series::new)) {
             (Some(puzzle), _) => {
                 self.work += 4 * self.survey() + (8 << (self.recipe.targets.min(28) / 2));
-                crate::solver::count::count(&puzzle, &self.limits).map(|counts| counts.routes.0)
+                crate::solver::count::count(&puzzle, None, &self.limits)
+                    .map(|counts| counts.routes.0)
             }
             (_, Some(series)) => Layers::new(&series, series.start(), par as u32, &self.limits)
                 .map(|layers| {

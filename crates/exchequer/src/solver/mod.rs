@@ -5,13 +5,14 @@ pub(crate) mod chess;
 pub(crate) mod count;
 pub(crate) mod game;
 pub(crate) mod route;
+pub(crate) mod solved;
 
 use std::fmt;
 
 use crate::base::rng::Rng;
 use crate::board::problem::View;
-use crate::engine::search::{IdaStar, Space};
-use crate::{Answer, Count, Counts, Exercise, Limits, Result, Route, Solvable};
+use crate::engine::search::{IdaStar, Layers, Space};
+use crate::{Answer, Count, Counts, Exercise, Limits, Puzzle, Result, Route, Solvable};
 use chess::series::Series;
 use game::Game;
 use route::states::{self, States};
@@ -33,6 +34,9 @@ use route::states::{self, States};
 /// board has more squares than 8192x8192 and no formula gives its distances.
 #[doc(alias = "tsp", alias = "shortest_path")]
 pub fn solve(problem: &impl Solvable, limits: &Limits) -> Result<Answer> {
+    if let Some(answer) = problem.proven() {
+        return Ok(answer.clone());
+    }
     let answer = match problem.view() {
         View::Puzzle(puzzle) => route::solve(puzzle, limits)?,
         View::Exercise(exercise) => chess::solve(exercise, limits)?,
@@ -52,7 +56,8 @@ pub(crate) fn par(problem: &impl Solvable, limits: &Limits) -> Result<Option<u64
     Ok(solve(problem, &limits.silent())?.proven(limits)?.map(|route| route.moves()))
 }
 
-/// Counts the shortest routes and orders. Both are 0 if there is no route.
+/// Counts the shortest routes and orders. Both are 0 if there is no route. A problem that is
+/// [`Solved`](crate::Solved) is not solved again.
 ///
 /// ```
 /// use exchequer::{Board, Limits, Puzzle, count};
@@ -66,14 +71,18 @@ pub(crate) fn par(problem: &impl Solvable, limits: &Limits) -> Result<Option<u64
 /// memory of `limits` runs out. The default memory is enough for a knight and any 24 treasures on
 /// 8x8.
 pub fn count(problem: &impl Solvable, limits: &Limits) -> Result<Counts> {
-    let exercise = match problem.view() {
-        View::Puzzle(puzzle) => return count::count(puzzle, limits),
+    count_view(problem.view(), problem.proven(), limits)
+}
+
+fn count_view(view: View, proven: Option<&Answer>, limits: &Limits) -> Result<Counts> {
+    let exercise = match view {
+        View::Puzzle(puzzle) => return count::count(puzzle, proven, limits),
         View::Exercise(exercise) => exercise,
     };
     let routes = match chess::as_puzzle(exercise) {
-        Some(puzzle) => count::count(&puzzle, limits)?.routes,
+        Some(puzzle) => count::count(&puzzle, proven, limits)?.routes,
         None => {
-            let layers = chess::all_shortest(&Series::new(exercise), limits)?;
+            let layers = all_shortest(&Series::new(exercise), proven, limits)?;
             Count(layers.map(|layers| layers.count()).unwrap_or_default())
         }
     };
@@ -88,21 +97,39 @@ pub fn count(problem: &impl Solvable, limits: &Limits) -> Result<Counts> {
 #[doc(alias = "sample")]
 pub fn random_route(problem: &impl Solvable, seed: u64, limits: &Limits) -> Result<Option<Route>> {
     let route = match problem.view() {
-        View::Puzzle(puzzle) => count::random_route(puzzle, seed, limits)?,
-        View::Exercise(exercise) => random_series(exercise, seed, limits)?,
+        View::Puzzle(puzzle) => count::random_route(puzzle, problem.proven(), seed, limits)?,
+        View::Exercise(exercise) => random_series(exercise, problem.proven(), seed, limits)?,
     };
     debug_assert!(route.as_ref().is_none_or(|route| replays(problem, route)), "{route:?}");
     Ok(route)
 }
 
-fn random_series(exercise: &Exercise, seed: u64, limits: &Limits) -> Result<Option<Route>> {
+fn random_series(
+    exercise: &Exercise,
+    proven: Option<&Answer>,
+    seed: u64,
+    limits: &Limits,
+) -> Result<Option<Route>> {
     if let Some(puzzle) = chess::as_puzzle(exercise) {
-        let route = count::random_route(&puzzle, seed, limits)?;
+        let route = count::random_route(&puzzle, proven, seed, limits)?;
         return Ok(route.map(|route| chess::follow(exercise, &route)));
     }
     let series = Series::new(exercise);
-    let layers = chess::all_shortest(&series, limits)?;
+    let layers = all_shortest(&series, proven, limits)?;
     Ok(layers.map(|layers| series.route(&layers.draw(&series, &mut Rng::new(seed)))))
+}
+
+/// Every shortest series of an exercise, unless there is none.
+fn all_shortest(
+    series: &Series,
+    proven: Option<&Answer>,
+    limits: &Limits,
+) -> Result<Option<Layers<Series>>> {
+    let Some(answer) = proven else { return chess::all_shortest(series, limits) };
+    answer
+        .moves()
+        .map(|moves| Layers::new(series, series.start(), moves as u32, limits))
+        .transpose()
 }
 
 /// Every shortest route, one at a time. The first comes at once, however many there are.
@@ -119,36 +146,42 @@ fn random_series(exercise: &Exercise, seed: u64, limits: &Limits) -> Result<Opti
 /// expire. An error ends the iteration.
 #[doc(alias = "enumerate")]
 pub fn all_routes<'a>(problem: &impl Solvable, limits: &Limits<'a>) -> Result<Routes<'a>> {
-    match problem.view() {
-        View::Puzzle(puzzle) => states::check_size(puzzle)?,
-        View::Exercise(&exercise) => {
-            if let Some(puzzle) = chess::as_puzzle(&exercise) {
-                let follow = move |route: Result<Route>| Ok(chess::follow(&exercise, &route?));
-                return Ok(Routes(Box::new(all_routes(&puzzle, limits)?.map(follow))));
-            }
-        }
-    }
-    let Some(moves) = par(problem, limits)? else {
-        return Ok(Routes(Box::new(std::iter::empty())));
+    let exercise = match problem.view() {
+        View::Puzzle(puzzle) => return Routes::of_puzzle(puzzle, &|| par(problem, limits), limits),
+        View::Exercise(&exercise) => exercise,
     };
-    Ok(match problem.view() {
-        View::Puzzle(puzzle) => {
-            let states = States::new(puzzle, *limits)?;
-            let puzzle = puzzle.clone();
-            let start = states.start();
-            Routes::through(states, start, moves, limits, move |path| States::route(&puzzle, path))
-        }
-        View::Exercise(exercise) => {
-            let series = Series::new(exercise);
-            Routes::through(series, series.start(), moves, limits, move |path| series.route(path))
-        }
-    })
+    if let Some(puzzle) = chess::as_puzzle(&exercise) {
+        let routes = Routes::of_puzzle(&puzzle, &|| par(problem, limits), limits)?;
+        let follow = move |route: Result<Route>| Ok(chess::follow(&exercise, &route?));
+        return Ok(Routes(Box::new(routes.map(follow))));
+    }
+    let Some(moves) = par(problem, limits)? else { return Ok(Routes::none()) };
+    let series = Series::new(&exercise);
+    Ok(Routes::through(series, series.start(), moves, limits, move |path| series.route(path)))
 }
 
 /// The iterator of [`all_routes`].
 pub struct Routes<'a>(Box<dyn Iterator<Item = Result<Route>> + Send + 'a>);
 
 impl<'a> Routes<'a> {
+    fn none() -> Self {
+        Self(Box::new(std::iter::empty()))
+    }
+
+    /// A puzzle that is too large is refused before its `par` is sought.
+    fn of_puzzle(
+        puzzle: &Puzzle,
+        par: &dyn Fn() -> Result<Option<u64>>,
+        limits: &Limits<'a>,
+    ) -> Result<Self> {
+        states::check_size(puzzle)?;
+        let Some(moves) = par()? else { return Ok(Self::none()) };
+        let states = States::new(puzzle, *limits)?;
+        let puzzle = puzzle.clone();
+        let start = states.start();
+        Ok(Self::through(states, start, moves, limits, move |path| States::route(&puzzle, path)))
+    }
+
     fn through<S: Space<State: Send> + Send + 'a>(
         space: S,
         start: S::State,

@@ -1,14 +1,25 @@
 //! Solving and counting.
 
+<<<<<<< Updated upstream:crates/exchequer-wasm/src/bin/core/routes.rs
 use exchequer::{Answer, Move, Progress, Route};
 use exchequer_wasm::host::{Refusal, Result, now, pack, within};
 use exchequer_wasm::setup::problem;
+=======
+use std::cell::Cell;
+
+use exchequer::{Answer, Move, Progress, Route, Solved};
+>>>>>>> Stashed changes:crates/exchequer-wasm/src/routes.rs
 use serde::Serialize;
 use serde_json::json;
 use wasm_bindgen::prelude::*;
 
 /// The most moves that a page can hold and draw without stalling.
 const MAX_SHOWN: u64 = 100_000;
+
+thread_local! {
+    /// The last solve, which a count of the same problem need not repeat.
+    static LAST: Cell<Option<Solved>> = const { Cell::new(None) };
+}
 
 #[wasm_bindgen]
 extern "C" {
@@ -67,25 +78,31 @@ pub fn solve(setup: &str, ms: f64, listener: &Listener) -> Result<String> {
     let hear = |progress: Progress| listener.bound(progress.lower_bound as f64);
     let problem = problem(setup)?;
     let began = now();
-    let answer = within(ms, |limits| exchequer::solve(&problem, &limits.on_progress(&hear)))?;
+    let solved = within(ms, |limits| Solved::new(problem, &limits.on_progress(&hear)))?;
+    let answer = solved.answer();
     if let Some(moves) = answer.moves().filter(|&moves| moves > MAX_SHOWN) {
         return Err(Refusal(format!(
             "A route takes {moves} moves, which is too many to show here."
         )));
     }
-    pack(&Solution {
+    let solution = Solution {
         seconds: (now() - began) / 1000.0,
         status: answer.status(),
         steps: answer.route().map(steps).unwrap_or_default(),
         lower_bound: answer.lower_bound().unwrap_or(0),
-        reason: if let Answer::Unreachable(why) = &answer { Some(why.to_string()) } else { None },
-    })
+        reason: if let Answer::Unreachable(why) = answer { Some(why.to_string()) } else { None },
+    };
+    LAST.set(Some(solved));
+    pack(&solution)
 }
 
 #[wasm_bindgen]
 pub fn count(setup: &str, ms: f64) -> Result<String> {
     let problem = problem(setup)?;
-    let counts = within(ms, |limits| exchequer::count(&problem, &limits))?;
+    let counts = within(ms, |limits| match LAST.take() {
+        Some(solved) if *solved.problem() == problem => exchequer::count(&solved, &limits),
+        _ => exchequer::count(&problem, &limits),
+    })?;
     let orders = counts.orders.map(|orders| orders.to_string());
     pack(&json!({"routes": counts.routes.to_string(), "orders": orders}))
 }

@@ -25,7 +25,7 @@ use large::ascent::{Ascent, Effort};
 use large::candidates::{Candidates, Costs};
 pub(crate) use small::SmallStops;
 pub(crate) use solution::Solution;
-pub(crate) use stops::{Finish, Shape, Stops};
+pub(crate) use stops::{Finish, Parity, Shape, Stops};
 
 use crate::Limits;
 use crate::base::simd;

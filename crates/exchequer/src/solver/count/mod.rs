@@ -1,16 +1,24 @@
 //! How many shortest routes there are, and one of them at random.
 
+mod bundle;
+mod dense;
+mod layer;
 mod legs;
+mod queue;
+mod screen;
 mod sweep;
 pub(crate) mod tally;
 #[cfg(test)]
 mod tests;
+mod weights;
 
 use std::fmt;
 
+use fearless_simd::Level;
 use num_bigint::BigUint;
 
 use crate::base::rng::Rng;
+use crate::base::simd;
 use crate::base::sort::Arrange;
 use crate::engine::distance::{Field, Metric};
 use crate::engine::search::Layers;
@@ -19,9 +27,12 @@ use crate::error::errors;
 use crate::solver::route::itinerary::Itinerary;
 use crate::solver::route::optimum;
 use crate::solver::route::states::{self, States};
-use crate::{Limits, Puzzle, Result, Route, Square};
+use crate::{Answer, Limits, Puzzle, Result, Route, Square};
+use layer::MAX_TREASURES;
 use legs::{Leg, Legs};
-use sweep::{MAX_TREASURES, Sweep};
+use screen::Screen;
+use sweep::{Crowding, Sweep};
+use tally::Ways;
 
 errors! {
     enum CountError {
@@ -63,10 +74,11 @@ pub struct Counts {
     pub orders: Option<Count>,
 }
 
-pub(crate) fn count(puzzle: &Puzzle, limits: &Limits) -> Result<Counts> {
+/// Here and below, `proven` is the puzzle's answer if that is known.
+pub(crate) fn count(puzzle: &Puzzle, proven: Option<&Answer>, limits: &Limits) -> Result<Counts> {
     let mut routes = BigUint::ZERO;
     let mut orders = BigUint::ZERO;
-    if let Some((route, metric)) = prepare(puzzle, limits)? {
+    if let Some((route, metric)) = prepare(puzzle, proven, limits)? {
         if puzzle.is_ordered() {
             routes = 1u8.into();
             orders = 1u8.into();
@@ -78,18 +90,25 @@ pub(crate) fn count(puzzle: &Puzzle, limits: &Limits) -> Result<Counts> {
             let states = States::new(puzzle, *limits)?;
             routes = Layers::new(&states, states.start(), route.moves() as u32, limits)?.count();
         } else {
-            routes = Census::new(&metric, Itinerary::of(puzzle), &route, limits)?.routes()?;
-            if !puzzle.is_solid() {
+            let census = Census::new(&metric, Itinerary::of(puzzle), &route, limits)?;
+            Ways { orders, routes } = census.total(Some(&mut census.legs()))?;
+            // A treasure on the end has a place in an order, though routes collect it anyway.
+            if !puzzle.is_solid() && puzzle.wanted().count() > census.stops.shape.treasures {
                 let itinerary = Itinerary::through(puzzle, puzzle.start(), puzzle.wanted());
-                orders = Census::new(&metric, itinerary, &route, limits)?.orders()?;
+                orders = Census::new(&metric, itinerary, &route, limits)?.total(None)?.orders;
             }
         }
     }
     Ok(Counts { routes: Count(routes), orders: (!puzzle.is_solid()).then_some(Count(orders)) })
 }
 
-pub(crate) fn random_route(puzzle: &Puzzle, seed: u64, limits: &Limits) -> Result<Option<Route>> {
-    let Some((route, metric)) = prepare(puzzle, limits)? else { return Ok(None) };
+pub(crate) fn random_route(
+    puzzle: &Puzzle,
+    proven: Option<&Answer>,
+    seed: u64,
+    limits: &Limits,
+) -> Result<Option<Route>> {
+    let Some((route, metric)) = prepare(puzzle, proven, limits)? else { return Ok(None) };
     let rng = &mut Rng::new(seed);
     if puzzle.treasures_block() {
         let states = States::new(puzzle, *limits)?;
@@ -110,10 +129,13 @@ pub(crate) fn random_route(puzzle: &Puzzle, seed: u64, limits: &Limits) -> Resul
             puzzle.wanted().filter(|&t| Some(t) != puzzle.last_square()).collect();
         left.arrange();
         let mut rest = puzzle.resumed(puzzle.start(), left.clone());
+        let mut known = Some(route);
         while !left.is_empty() {
-            let Some(route) = optimum(&rest, limits)? else { break };
-            let weights =
-                Census::new(&metric, Itinerary::of(&rest), &route, limits)?.routes_by_first()?;
+            let shortest = if known.is_some() { known.take() } else { optimum(&rest, limits)? };
+            let Some(route) = shortest else { break };
+            let census = Census::new(&metric, Itinerary::of(&rest), &route, limits)?;
+            let ways = census.by_first_treasure(Some(&mut census.legs()))?;
+            let weights: Vec<_> = ways.into_iter().map(|ways| ways.routes).collect();
             let Some(next) = rng.weighted(&weights).map(|first| left.remove(first)) else { break };
             draw_leg(next, &left, rng)?;
             rest = rest.resumed(next, left.clone());
@@ -126,12 +148,20 @@ pub(crate) fn random_route(puzzle: &Puzzle, seed: u64, limits: &Limits) -> Resul
 }
 
 /// Checks the limits, and returns a shortest route and the distances if there is a route.
-fn prepare(puzzle: &Puzzle, limits: &Limits) -> Result<Option<(Route, Metric)>> {
+fn prepare(
+    puzzle: &Puzzle,
+    proven: Option<&Answer>,
+    limits: &Limits,
+) -> Result<Option<(Route, Metric)>> {
     if !puzzle.is_ordered() && puzzle.wanted().count() > MAX_TREASURES {
         return Err(CountError::ManyTreasures { most: MAX_TREASURES }.into());
     }
     states::check_size(puzzle)?;
-    let Some(route) = optimum(puzzle, limits)? else { return Ok(None) };
+    let route = match proven {
+        Some(answer) => answer.route().cloned(),
+        None => optimum(puzzle, limits)?,
+    };
+    let Some(route) = route else { return Ok(None) };
     Ok(Some((route, Metric::new(puzzle.board(), puzzle.piece())?)))
 }
 
@@ -141,8 +171,10 @@ struct Census<'a> {
     itinerary: Itinerary,
     fields: Vec<Field>,
     stops: Stops,
-    moves: u64,
+    moves: u32,
     penalties: Vec<i64>,
+    level: Level,
+    crowding: Crowding,
     limits: &'a Limits<'a>,
 }
 
@@ -159,37 +191,43 @@ impl<'a> Census<'a> {
         let stop = |square| stops.treasures().find(|&stop| squares[stop] == square);
         let order: Vec<u32> = shortest.order().filter_map(stop).map(|stop| stop as u32).collect();
         let penalties = tsp::penalties(&stops, &order, limits);
-        Ok(Self { metric, itinerary, fields, stops, moves: shortest.moves(), penalties, limits })
-    }
-
-    fn sweep(&self) -> Sweep<'_> {
-        Sweep {
-            stops: &self.stops,
-            moves: self.moves,
-            penalties: &self.penalties,
-            limits: self.limits,
-        }
+        let (moves, level) = (shortest.moves() as u32, simd::best());
+        Ok(Self {
+            metric,
+            itinerary,
+            fields,
+            stops,
+            moves,
+            penalties,
+            level,
+            crowding: Crowding::TUNED,
+            limits,
+        })
     }
 
     fn legs(&self) -> Legs<'_> {
         Legs::new(self.metric, &self.itinerary.squares, &self.fields, &self.stops, self.limits)
     }
 
-    fn orders(&self) -> Result<BigUint> {
-        match self.stops.shape.treasures {
-            0 => Ok(1u8.into()),
-            _ => Ok(self.sweep().by_first_treasure(None)?.into_iter().sum()),
-        }
+    fn by_first_treasure(&self, legs: Option<&mut Legs>) -> Result<Vec<Ways<BigUint>>> {
+        let Self { ref stops, moves, level, crowding, limits, .. } = *self;
+        let screen = Screen::new(stops, moves, &self.penalties);
+        Sweep { stops, moves, screen, legs, level, crowding: Some(crowding), limits }
+            .by_first_treasure()
     }
 
-    fn routes_by_first(&self) -> Result<Vec<BigUint>> {
-        self.sweep().by_first_treasure(Some(&mut self.legs()))
-    }
-
-    fn routes(&self) -> Result<BigUint> {
-        match self.stops.shape.treasures {
-            0 => self.legs().ways(0, self.itinerary.last_stop().unwrap_or(0), 0).cloned(),
-            _ => Ok(self.routes_by_first()?.into_iter().sum()),
+    /// Without `legs`, routes are counted as orders.
+    fn total(&self, legs: Option<&mut Legs>) -> Result<Ways<BigUint>> {
+        if self.stops.shape.treasures == 0 {
+            let last = self.itinerary.last_stop().unwrap_or(0);
+            let routes = legs.map_or(Ok(1u8.into()), |legs| legs.ways(0, last, 0).cloned())?;
+            return Ok(Ways { orders: 1u8.into(), routes });
         }
+        let mut total = Ways::<BigUint>::default();
+        for ways in self.by_first_treasure(legs)? {
+            total.orders += ways.orders;
+            total.routes += ways.routes;
+        }
+        Ok(total)
     }
 }

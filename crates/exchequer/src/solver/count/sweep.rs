@@ -1,26 +1,31 @@
-//! Counting the shortest orders, or routes, by the Held-Karp dynamic programme over subsets (see
+//! Counting the shortest orders and routes, by the Held-Karp dynamic programme over subsets (see
 //! `engine::tsp::subset_dp`), with ties added up.
 //!
 //! A state is a set of treasures still to collect and the one of them that comes first. It holds
 //! the fewest moves from there to the end, and the number of ways to make them. The sweep goes from
-//! the end backwards, one treasure to a layer, and drops each state that the 1-tree bound shows to
-//! be on no shortest route.
+//! the end backwards, one treasure to a [`Layer`], and drops each state that the [`Screen`] shows to
+//! be on no shortest route. Even if nothing is dropped, 24 treasures fit in 800 MB.
 //!
-//! A layer is one list for each first treasure, sorted by set. Adding a treasure to sets that lack
-//! it keeps them sorted, so a layer is merged, freed and replaced in one pass with no hash table.
-//! Even if nothing is dropped, 24 treasures then fit in 800 MB.
+//! Tallies start as single words, and are widened where they stand if one overflows. That is seldom
+//! before the last layers, which are small. And if a layer shows that few sets are being dropped,
+//! the [`Dense`] sweep takes over.
 
-use std::collections::VecDeque;
+use std::mem;
 
+use fearless_simd::{Level, Simd, dispatch};
 use num_bigint::BigUint;
 
+use super::dense::{self, Dense};
+use super::layer::{First, Layer};
 use super::legs::Legs;
-use super::tally::{Tally, Wide};
+use super::screen::Screen;
+use super::tally::{Tally, Ways, Wide};
+use super::weights::Weights;
 use crate::base::bits::{low_bits, ones};
-use crate::engine::tsp::{Finish, PENALTY_SHIFT, Stops};
+use crate::engine::tsp::{Finish, Parity, Stops};
 use crate::error::errors;
 use crate::limits::Work;
-use crate::{Error, Limits, Result};
+use crate::{Limits, Result};
 
 errors! {
     enum SweepError {
@@ -28,229 +33,244 @@ errors! {
     }
 }
 
-/// The most treasures: a set and a number of moves share one word.
-pub(super) const MAX_TREASURES: usize = 64 - MOVE_BITS as usize;
-const MOVE_BITS: u32 = 24;
-/// Lists are freed in pieces of this many states.
-const PIECE: usize = 2048;
-
 /// The routes of exactly `moves` through `stops`, given that none is shorter.
-pub(super) struct Sweep<'a> {
-    pub(super) stops: &'a Stops,
-    pub(super) moves: u64,
-    /// The 1-tree bound's penalty for each stop.
-    pub(super) penalties: &'a [i64],
-    pub(super) limits: &'a Limits<'a>,
+pub(super) struct Sweep<'s, 'a> {
+    pub(super) stops: &'s Stops,
+    pub(super) moves: u32,
+    pub(super) screen: Screen,
+    /// Without them each leg has one way, so routes are counted as orders.
+    pub(super) legs: Option<&'s mut Legs<'a>>,
+    pub(super) level: Level,
+    /// `None` once the dense sweep has been tried.
+    pub(super) crowding: Option<Crowding>,
+    pub(super) limits: &'s Limits<'s>,
 }
 
-enum Failure {
+/// When the dense sweep takes over. None of this can change a count.
+#[derive(Clone, Copy)]
+pub(super) struct Crowding {
+    /// With fewer treasures, the dense sweep would not earn back its tables.
+    pub(super) treasures: usize,
+    /// Smaller sets say little of those to come.
+    pub(super) size: usize,
+    /// The share of all sets of one size that must have been kept.
+    pub(super) share: f64,
+}
+
+impl Crowding {
+    pub(super) const TUNED: Self = Self { treasures: 14, size: 4, share: 0.15 };
+}
+
+/// Why a run ended.
+#[derive(PartialEq)]
+enum Halt {
+    /// The front holds the set of all treasures.
+    Done,
     Overflow,
-    Refused(Error),
+    Crowded,
 }
 
-impl From<Error> for Failure {
-    fn from(error: Error) -> Self {
-        Self::Refused(error)
+/// How far a sweep has come.
+struct Front<T> {
+    /// The size of the sets in `layer`. The sweep starts with none.
+    size: usize,
+    layer: Layer<T>,
+    next: Layer<T>,
+    /// The set that has been taken from `layer` but not yet extended, and its states.
+    set: Option<u64>,
+    firsts: Vec<First>,
+    ways: Vec<Ways<T>>,
+}
+
+impl<T: Tally> Front<T> {
+    fn new(treasures: usize) -> Self {
+        let (layer, next) = (Layer::new(treasures), Layer::new(treasures));
+        Self { size: 0, layer, next, set: None, firsts: Vec::new(), ways: Vec::new() }
+    }
+
+    fn widened<U: Tally + From<T>>(self, limits: &Limits) -> Result<Front<U>> {
+        let Self { size, layer, next, set, firsts, ways } = self;
+        let mut layer = layer.widened(&|bytes| check(limits, bytes + next.bytes))?;
+        let next = next.widened(&|bytes| check(limits, bytes + layer.bytes))?;
+        layer.seal();
+        let ways = ways.into_iter().map(Ways::widened).collect();
+        Ok(Front { size, layer, next, set, firsts, ways })
     }
 }
 
-impl Sweep<'_> {
-    /// For each treasure, the number of orders that begin with it, or with `legs`, of routes.
-    /// There must be a treasure.
-    pub(super) fn by_first_treasure(&self, mut legs: Option<&mut Legs>) -> Result<Vec<BigUint>> {
-        let outcome = match self.run::<Wide>(legs.as_deref_mut()) {
-            Err(Failure::Overflow) => self.run::<BigUint>(legs),
-            outcome => outcome,
+fn check(limits: &Limits, bytes: usize) -> Result<()> {
+    limits.check()?;
+    limits.check_memory(bytes, Work::Counting)
+}
+
+impl Sweep<'_, '_> {
+    /// For each treasure, the orders and routes that begin with it. There must be a treasure.
+    pub(super) fn by_first_treasure(mut self) -> Result<Vec<Ways<BigUint>>> {
+        let onward = match self.sparse()? {
+            Some(onward) => Some(onward),
+            None => self.dense()?,
         };
-        outcome.map_err(|failure| match failure {
-            Failure::Refused(error) => error,
-            Failure::Overflow => SweepError::Overflow.into(),
-        })
-    }
-
-    fn run<T: Tally>(&self, legs: Option<&mut Legs>) -> Result<Vec<BigUint>, Failure> {
-        let stops = self.stops;
-        let count = self.stops.shape.treasures;
-        let mut weights = Weights::<T>::new(legs, stops.len())?;
-        let mut layer = Layer::<T>::new(count);
-        for last in stops.treasures() {
-            let ways = match stops.shape.finish {
-                Finish::Anywhere => &weights.one,
-                _ => weights.get(last, stops.end(), 0)?,
-            };
-            layer.push(last, 1 << (last - 1), stops.distance(last, stops.end()), ways.clone());
-        }
-
-        let mut firsts = Vec::with_capacity(count);
-        for _ in 1..count {
-            let mut next = Layer::new(count);
-            let mut sets = 0u64;
-            while let Some(set) = layer.pop_set(&mut firsts) {
-                sets += 1;
-                if sets.is_multiple_of(256) {
-                    self.limits.check()?;
-                    self.limits.check_memory(layer.bytes + next.bytes, Work::Counting)?;
-                }
-                let before = low_bits(count) & !set;
-                let spare = ((self.moves as i64) << PENALTY_SHIFT) - self.bound_through(before);
-                for from in ones(before).map(|bit| bit + 1) {
-                    let row = stops.row(from);
-                    let moves = firsts.iter().map(|f| row[f.stop] + f.moves).min().unwrap_or(0);
-                    if (i64::from(moves) << PENALTY_SHIFT) + self.penalties[from] > spare
-                        || u64::from(moves) > self.moves
-                    {
-                        continue;
-                    }
-                    let mut ways = T::default();
-                    // Ties are as likely as not, so finding them with no branch is much quicker.
-                    let tie = |ties: u64, f: &First<T>| {
-                        ties << 1 | u64::from(row[f.stop] + f.moves == moves)
-                    };
-                    for first in ones(firsts.iter().rfold(0, tie)).map(|at| &firsts[at]) {
-                        let leg = weights.get(from, first.stop, set)?;
-                        ways.add_product(&first.ways, leg).ok_or(Failure::Overflow)?;
-                    }
-                    next.push(from, set | 1 << (from - 1), moves, ways);
-                }
-            }
-            layer = next;
-        }
-
-        let mut totals = vec![BigUint::ZERO; count];
-        let all = layer.pop_set(&mut firsts).unwrap_or(0);
-        for first in
-            firsts.iter().filter(|f| u64::from(stops.distance(0, f.stop) + f.moves) == self.moves)
+        let onward = if onward.is_some() { onward } else { self.sparse()? };
+        let mut totals = onward.ok_or(SweepError::Overflow)?;
+        for (stop, ways) in (1..).zip(&mut totals).filter(|(_, ways)| ways.orders != BigUint::ZERO)
         {
-            totals[first.stop - 1] =
-                first.ways.to_big() * weights.get(0, first.stop, all)?.to_big();
+            ways.routes *= self.leg(0, stop, u64::MAX)?;
         }
         Ok(totals)
     }
 
-    /// With the last treasure's penalty added, a bound on any way from the start through `set`.
-    ///
-    /// That way is an edge from the start and a tree on the set, in which every treasure but the
-    /// last has two edges. So it costs at least the cheapest such edge and tree, with penalties,
-    /// less each penalty twice and the last one's once.
-    fn bound_through(&self, set: u64) -> i64 {
-        let cost =
-            |row: &[u32], to: usize| (i64::from(row[to]) << PENALTY_SHIFT) + self.penalties[to];
-        let mut outside = [(i64::MAX, 0); MAX_TREASURES];
-        let mut len = 0;
-        let mut first = i64::MAX;
-        let mut total = 0;
-        for stop in ones(set).map(|bit| bit + 1) {
-            first = first.min(cost(self.stops.row(0), stop));
-            total -= 2 * self.penalties[stop];
-            outside[len].1 = stop;
-            len += 1;
+    /// For each treasure, the ways on from it if it comes first. `None` if the layers are crowded.
+    fn sparse(&mut self) -> Result<Option<Vec<Ways<BigUint>>>> {
+        let mut narrow = Front::<u64>::new(self.stops.shape.treasures);
+        let halt = dispatch!(self.level, simd => self.run(simd, &mut narrow))?;
+        if halt != Halt::Overflow {
+            return Ok((halt == Halt::Done).then(|| self.onward(&narrow)));
         }
-        let mut newest = outside[len - 1].1;
-        for len in (1..len).rev() {
-            let row = self.stops.row(newest);
-            let mut least = i64::MAX;
-            for (at, entry) in outside[..len].iter_mut().enumerate() {
-                entry.0 = entry.0.min(cost(row, entry.1) + self.penalties[newest]);
-                least = least.min(entry.0 << 6 | at as i64);
+        let mut wide = narrow.widened::<Wide>(self.limits)?;
+        let halt = dispatch!(self.level, simd => self.run(simd, &mut wide))?;
+        if halt != Halt::Overflow {
+            return Ok((halt == Halt::Done).then(|| self.onward(&wide)));
+        }
+        let mut big = wide.widened::<BigUint>(self.limits)?;
+        let halt = dispatch!(self.level, simd => self.run(simd, &mut big))?;
+        Ok((halt == Halt::Done).then(|| self.onward(&big)))
+    }
+
+    /// The same by the dense sweep, unless that can't hold them.
+    fn dense(&mut self) -> Result<Option<Vec<Ways<BigUint>>>> {
+        self.crowding = None;
+        // A web page would rather have less to download.
+        if cfg!(target_arch = "wasm32") {
+            return Ok(None);
+        }
+        let dense = Dense::new(self.stops, self.moves, self.legs.as_deref_mut())?;
+        dense.map_or(Ok(None), |dense| dense.run(self.level, self.limits))
+    }
+
+    /// Whether a layer with so many sets of this size shows that the dense sweep would be quicker.
+    fn is_crowded(&self, size: usize, sets: u64) -> bool {
+        let treasures = self.stops.shape.treasures;
+        self.crowding.is_some_and(|crowding| {
+            treasures >= crowding.treasures
+                && (crowding.size..treasures / 2).contains(&size)
+                && sets as f64 >= crowding.share * dense::binomial(treasures, size)
+                && dense::fits(treasures, self.limits)
+        })
+    }
+
+    #[cfg_attr(not(debug_assertions), inline(always))]
+    fn run<S: Simd, T: Tally>(&mut self, simd: S, front: &mut Front<T>) -> Result<Halt> {
+        let treasures = self.stops.shape.treasures;
+        if front.size == 0 && !self.begin(front)? {
+            return Ok(Halt::Overflow);
+        }
+        let mut weights = Weights::<T>::new(treasures);
+        let mut sums = vec![Ways::<T>::default(); treasures];
+        let (mut sets, mut earlier_sets) = (0u64, 0);
+        loop {
+            if front.set.is_none() {
+                front.set = front.layer.pop_set(simd, &mut front.firsts, &mut front.ways);
             }
-            total += least >> 6;
-            newest = outside[least as usize % 64].1;
-            outside[least as usize % 64] = outside[len - 1];
-        }
-        first + total
-    }
-}
-
-/// The ways to make each leg: one when orders are counted.
-struct Weights<'l, 'a, T> {
-    legs: Option<&'l mut Legs<'a>>,
-    one: T,
-    width: usize,
-    /// For each pair of stops, the treasures that were last in the way and the ways around them.
-    last: Vec<(u64, T)>,
-}
-
-impl<'l, 'a, T: Tally> Weights<'l, 'a, T> {
-    fn new(legs: Option<&'l mut Legs<'a>>, width: usize) -> Result<Self, Failure> {
-        let one = T::from_big(&1u8.into()).ok_or(Failure::Overflow)?;
-        Ok(Self { legs, one, width, last: vec![(u64::MAX, T::default()); width * width] })
-    }
-
-    #[inline(always)]
-    fn get(&mut self, from: usize, to: usize, uncollected: u64) -> Result<&T, Failure> {
-        let Some(legs) = &mut self.legs else { return Ok(&self.one) };
-        let avoided = legs.in_the_way(from, to, uncollected);
-        let last = &mut self.last[from * self.width + to];
-        if last.0 != avoided {
-            *last = (avoided, T::from_big(legs.ways(from, to, avoided)?).ok_or(Failure::Overflow)?);
-        }
-        Ok(&last.1)
-    }
-}
-
-/// A state, once its set is known.
-struct First<T> {
-    stop: usize,
-    moves: u32,
-    ways: T,
-}
-
-/// A state in a list: its set and moves in one word, and its ways.
-type Entry<T> = (u64, T);
-
-/// The states whose sets have one size.
-struct Layer<T> {
-    lists: Vec<VecDeque<VecDeque<Entry<T>>>>,
-    /// The set at the front of each list, or `u64::MAX`.
-    fronts: Vec<u64>,
-    bytes: usize,
-}
-
-impl<T: Tally> Layer<T> {
-    fn new(treasures: usize) -> Self {
-        Self {
-            lists: vec![VecDeque::new(); treasures],
-            fronts: vec![u64::MAX; treasures],
-            bytes: 0,
-        }
-    }
-
-    /// Adds a state. Those with one first treasure must come in the order of their sets.
-    #[inline(always)]
-    fn push(&mut self, first: usize, set: u64, moves: u32, ways: T) {
-        debug_assert!(moves < 1 << MOVE_BITS, "the moves must fit beside the set");
-        self.bytes += size_of::<Entry<T>>() + ways.heap_bytes();
-        self.fronts[first - 1] = self.fronts[first - 1].min(set);
-        let list = &mut self.lists[first - 1];
-        let entry = (set << MOVE_BITS | u64::from(moves), ways);
-        debug_assert!(list.back().and_then(VecDeque::back).is_none_or(|last| last.0 < entry.0));
-        match list.back_mut() {
-            Some(piece) if piece.len() < PIECE => piece.push_back(entry),
-            last => {
-                let mut piece = VecDeque::with_capacity(if last.is_some() { PIECE } else { 8 });
-                piece.push_back(entry);
-                list.push_back(piece);
+            if front.size == treasures {
+                return Ok(Halt::Done);
             }
-        }
-    }
-
-    /// Takes out the states of the least set.
-    fn pop_set(&mut self, firsts: &mut Vec<First<T>>) -> Option<u64> {
-        firsts.clear();
-        let set = self.fronts.iter().copied().min().filter(|&set| set != u64::MAX)?;
-        for bit in ones(set) {
-            let list = &mut self.lists[bit];
-            if self.fronts[bit] != set {
+            let Some(set) = front.set else {
+                if self.is_crowded(front.size, sets - earlier_sets) {
+                    return Ok(Halt::Crowded);
+                }
+                earlier_sets = sets;
+                mem::swap(&mut front.layer, &mut front.next);
+                front.layer.seal();
+                front.size += 1;
                 continue;
+            };
+            sets += 1;
+            if sets.is_multiple_of(256) {
+                check(self.limits, front.layer.bytes + front.next.bytes)?;
             }
-            let (key, ways) = list.front_mut()?.pop_front()?;
-            if list[0].is_empty() {
-                list.pop_front();
+
+            let admitted = self.screen.admit(simd, low_bits(treasures) & !set, &front.firsts);
+            if admitted != 0 && !self.add_ties(simd, front, admitted, &mut weights, &mut sums)? {
+                return Ok(Halt::Overflow);
             }
-            self.fronts[bit] = list.front().map_or(u64::MAX, |piece| piece[0].0 >> MOVE_BITS);
-            self.bytes -= size_of::<Entry<T>>() + ways.heap_bytes();
-            firsts.push(First { stop: bit + 1, moves: key as u32 % (1 << MOVE_BITS), ways });
+            for from in ones(admitted) {
+                let first = First { bit: from as u32, moves: self.screen.fewest(from) };
+                front.next.push(set | 1 << from, first, mem::take(&mut sums[from]));
+            }
+            front.set = None;
         }
-        Some(set)
+    }
+
+    /// Adds the ways of the front's set to the sum for each `admitted` treasure. False on overflow.
+    #[cfg_attr(not(debug_assertions), inline(always))]
+    fn add_ties<S: Simd, T: Tally>(
+        &mut self,
+        simd: S,
+        front: &Front<T>,
+        admitted: u64,
+        weights: &mut Weights<T>,
+        sums: &mut [Ways<T>],
+    ) -> Result<bool> {
+        let set = front.set.unwrap_or(0);
+        for (&first, ways) in front.firsts.iter().zip(&front.ways) {
+            let open = &weights.open(first.bit as usize)[..sums.len()];
+            let mut detours = 0;
+            for from in ones(admitted & self.screen.ties(simd, first)) {
+                let (between, leg) = &open[from];
+                if between & set != 0 {
+                    detours |= 1 << from;
+                } else if sums[from].add_through(leg, ways).is_none() {
+                    return Ok(false);
+                }
+            }
+            for from in ones(detours) {
+                let leg = weights.get(&mut self.legs, [from, first.bit as usize], set)?;
+                if leg.and_then(|leg| sums[from].add_through(leg, ways)).is_none() {
+                    return Ok(false);
+                }
+            }
+        }
+        Ok(true)
+    }
+
+    /// Makes the layer of single treasures. False if a tally can't hold a last leg.
+    #[inline(never)]
+    fn begin<T: Tally>(&mut self, front: &mut Front<T>) -> Result<bool> {
+        let stops = self.stops;
+        let mut layer = Layer::new(stops.shape.treasures);
+        let parity = Parity::of(stops.shape, self.moves);
+        for last in stops.treasures().filter(|&last| stops.parity(last) == parity) {
+            let routes = match stops.shape.finish {
+                Finish::Anywhere => 1u8.into(),
+                _ => self.leg(last, stops.end(), 0)?,
+            };
+            let Some((orders, routes)) = T::from_big(&1u8.into()).zip(T::from_big(&routes)) else {
+                return Ok(false);
+            };
+            let first = First { bit: last as u32 - 1, moves: stops.distance(last, stops.end()) };
+            layer.push(1 << first.bit, first, Ways { orders, routes });
+        }
+        layer.seal();
+        (front.size, front.layer) = (1, layer);
+        Ok(true)
+    }
+
+    /// The ways of those states of the set of all treasures that the start makes shortest routes of.
+    fn onward<T: Tally>(&self, front: &Front<T>) -> Vec<Ways<BigUint>> {
+        let mut onward = vec![Ways::default(); self.stops.shape.treasures];
+        for (first, ways) in front.firsts.iter().zip(&front.ways) {
+            let bit = first.bit as usize;
+            if self.stops.distance(0, bit + 1) + first.moves == self.moves {
+                onward[bit] = Ways { orders: ways.orders.to_big(), routes: ways.routes.to_big() };
+            }
+        }
+        onward
+    }
+
+    fn leg(&mut self, from: usize, to: usize, uncollected: u64) -> Result<BigUint> {
+        match &mut self.legs {
+            Some(legs) => legs.ways(from, to, uncollected).cloned(),
+            None => Ok(1u8.into()),
+        }
     }
 }

@@ -15,6 +15,31 @@ pub(crate) trait Tally: Clone + Default {
     }
 }
 
+/// The orders of some treasures, and the routes that take them in those orders.
+#[derive(Clone, Default)]
+pub(super) struct Ways<T> {
+    pub(super) orders: T,
+    pub(super) routes: T,
+}
+
+impl<T: Tally> Ways<T> {
+    /// Adds those that make a leg in one of `leg` ways, and go `onward`. `None` if that overflows.
+    #[inline(always)]
+    pub(super) fn add_through(&mut self, leg: &T, onward: &Self) -> Option<()> {
+        self.orders.add(&onward.orders)?;
+        self.routes.add_product(leg, &onward.routes)
+    }
+
+    pub(super) fn widened<U: From<T>>(self) -> Ways<U> {
+        Ways { orders: self.orders.into(), routes: self.routes.into() }
+    }
+
+    #[inline(always)]
+    pub(super) fn heap_bytes(&self) -> usize {
+        self.orders.heap_bytes() + self.routes.heap_bytes()
+    }
+}
+
 impl Tally for u64 {
     fn from_big(number: &BigUint) -> Option<Self> {
         number.try_into().ok()
@@ -29,6 +54,7 @@ impl Tally for u64 {
         self.checked_add(*other).map(|sum| *self = sum)
     }
 
+    #[inline(always)]
     fn add_product(&mut self, a: &Self, b: &Self) -> Option<()> {
         self.add(&a.checked_mul(*b)?)
     }
@@ -47,6 +73,18 @@ impl Wide {
     #[inline(always)]
     fn of(number: u128) -> Self {
         Self([number as u64, (number >> 64) as u64])
+    }
+}
+
+impl From<u64> for Wide {
+    fn from(number: u64) -> Self {
+        Self([number, 0])
+    }
+}
+
+impl From<Wide> for BigUint {
+    fn from(number: Wide) -> Self {
+        number.to_big()
     }
 }
 

@@ -3,7 +3,9 @@ use std::collections::HashMap;
 use super::*;
 use crate::format::read_squares;
 use crate::reference;
-use crate::{Board, ErrorKind, Piece, all_routes};
+use crate::{
+    Board, End, ErrorKind, Piece, Problem, Solved, all_routes, count, random_route, solve,
+};
 
 /// The permutations whose legs add up to `moves`, one by one.
 fn plain_orders(puzzle: &Puzzle, moves: u64) -> u128 {
@@ -45,6 +47,116 @@ fn counts_match_the_plain_search_for_every_piece_and_option() {
             assert_eq!(orders.to_u128(), Some(plain), "{puzzle:?}");
         }
     }
+}
+
+/// The dense sweep takes over as soon as it can, and never.
+const AT_ONCE: Crowding = Crowding { treasures: dense::MINORS + 1, size: 1, share: 0.0 };
+const NEVER: Crowding = Crowding { treasures: usize::MAX, ..AT_ONCE };
+
+/// The orders and routes for each first treasure, if there is a route.
+fn swept(puzzle: &Puzzle, level: Level, crowding: Crowding) -> Option<Vec<[BigUint; 2]>> {
+    let limits = Limits::default();
+    let (route, metric) = prepare(puzzle, None, &limits).unwrap()?;
+    let census = Census::new(&metric, Itinerary::of(puzzle), &route, &limits).unwrap();
+    let census = Census { level, crowding, ..census };
+    let ways = census.by_first_treasure(Some(&mut census.legs())).unwrap();
+    Some(ways.into_iter().map(|ways| [ways.orders, ways.routes]).collect())
+}
+
+/// The routes of a puzzle, on which both sweeps must agree at each vector level.
+fn routes_by_every_sweep(puzzle: &Puzzle) -> BigUint {
+    let first = swept(puzzle, simd::best(), NEVER);
+    for level in simd::levels() {
+        for crowding in [AT_ONCE, NEVER] {
+            assert_eq!(swept(puzzle, level, crowding), first, "{puzzle:?}");
+        }
+    }
+    first.into_iter().flatten().map(|[_, routes]| routes).sum()
+}
+
+#[test]
+fn both_sweeps_match_the_plain_search_at_every_vector_level() {
+    let is_swept = |puzzle: &Puzzle| {
+        let treasures = Itinerary::of(puzzle).shape.treasures;
+        treasures > dense::MINORS && !puzzle.is_ordered() && !puzzle.treasures_block()
+    };
+    let mut tried = 0;
+    for puzzle in reference::mixed_puzzles(3, 500, 11).filter(is_swept) {
+        let plain = reference::search(&puzzle).map_or(0, |found| found.1);
+        assert_eq!(routes_by_every_sweep(&puzzle), plain.into(), "{puzzle:?}");
+        tried += usize::from(plain > 0);
+    }
+    assert!(tried > 50, "{tried}");
+}
+
+#[test]
+fn both_sweeps_agree_on_tallies_of_many_words() {
+    let rng = &mut Rng::new(4);
+    let mut widths = Vec::new();
+    for side in (20..80).step_by(4) {
+        let mut square = || Square::new(rng.below(side) as u32, rng.below(side) as u32);
+        let puzzle = Puzzle::builder(Board::new(side as u32, side as u32).unwrap());
+        let puzzle = puzzle.piece("wazir".parse().unwrap()).start(square()).end(End::Start);
+        let puzzle = puzzle.treasures([(); 12].map(|()| square())).build().unwrap();
+        widths.push(routes_by_every_sweep(&puzzle).bits().div_ceil(64));
+    }
+    assert!([1, 2, 3].iter().all(|words| widths.contains(words)), "{widths:?}");
+}
+
+#[test]
+fn the_dense_sweep_carries_between_limbs() {
+    // A wazir goes 9 up and 9 across to each treasure, in C(18, 9) ways.
+    let puzzle = Puzzle::builder(Board::new(91, 91).unwrap()).piece("wazir".parse().unwrap());
+    let treasures = [5, 1, 9, 2, 10, 3, 7, 4, 8, 6].map(|at| Square::new(9 * at, 9 * at));
+    let puzzle = puzzle.start(Square::new(0, 0)).treasures(treasures).build().unwrap();
+    let limits = Limits::default();
+    let (route, metric) = prepare(&puzzle, None, &limits).unwrap().unwrap();
+    let census = Census::new(&metric, Itinerary::of(&puzzle), &route, &limits).unwrap();
+    let mut legs = census.legs();
+    let sweep = dense::Dense::new(&census.stops, census.moves, Some(&mut legs)).unwrap().unwrap();
+    let onward = sweep.run(simd::best(), &limits).unwrap().unwrap();
+    let routes: BigUint = onward.into_iter().map(|ways| ways.routes).sum();
+    assert_eq!(routes, BigUint::from(48_620u32).pow(9));
+}
+
+#[test]
+fn treasures_in_every_lane_are_counted() {
+    // On a board of two ranks, a king takes one square from each file, and has a choice on each of
+    // the 19 with no treasure.
+    let puzzle = Puzzle::builder(Board::new(58, 2).unwrap()).piece(Piece::KING);
+    let treasures = (1..58).filter(|file| file % 3 != 2).map(|file| Square::new(file, file % 2));
+    let puzzle = puzzle.start(Square::new(0, 0)).treasures(treasures).build().unwrap();
+    assert_eq!(puzzle.treasures().len(), 38);
+    assert_eq!(routes_by_every_sweep(&puzzle), (1u32 << 19).into());
+}
+
+#[test]
+fn a_solved_problem_gives_the_same_counts_draws_and_lists() {
+    let limits = Limits::default();
+    let puzzles = reference::mixed_puzzles(5, 100, 6).map(Problem::Puzzle);
+    let is_quick = |exercise: &_| reference::chess::search(exercise, 300).is_some();
+    let exercises = reference::chess::mixed_exercises(5).take(60).filter(is_quick);
+    for problem in puzzles.chain(exercises.map(Problem::Exercise)) {
+        let solved = Solved::new(problem.clone(), &limits).unwrap();
+        assert_eq!(count(&solved, &limits), count(&problem, &limits), "{problem:?}");
+        assert_eq!(random_route(&solved, 1, &limits), random_route(&problem, 1, &limits));
+        let lists = [all_routes(&solved, &limits), all_routes(&problem, &limits)];
+        let [again, afresh] = lists.map(|list| list.unwrap().take(3).collect::<Vec<_>>());
+        assert_eq!(again, afresh, "{problem:?}");
+    }
+}
+
+#[test]
+fn only_a_proven_answer_is_reused() {
+    let treasures = (1..60).map(|at| Square::new(at * 7 % 61, at * at % 59));
+    let puzzle = Puzzle::builder(Board::new(61, 61).unwrap()).treasures(treasures);
+    let problem = Problem::Puzzle(puzzle.build().unwrap());
+    let (free, stopped) = (Limits::default(), Limits::default().stop_when(&|| true));
+    let proven = Solved::new(problem.clone(), &free).unwrap();
+    assert_eq!(solve(&proven, &stopped).unwrap().status(), "optimal");
+    let unproven = Solved::new(problem, &stopped).unwrap();
+    assert_ne!(unproven.answer().status(), "optimal");
+    assert_eq!(solve(&unproven, &free).unwrap(), *proven.answer());
 }
 
 #[test]
