@@ -70,7 +70,7 @@ impl Order {
         let mut points = Vec::new();
         for (turn, leg) in (1..).zip(self.stops.windows(2)) {
             let cost = self.costs[turn as usize];
-            let corner = self.floor.corner(leg[0], leg[1], turn).filter(|_| cost == 2);
+            let corner = (cost == 2).then(|| self.floor.corner(leg[0], leg[1], turn)).flatten();
             points.extend(corner.map(|corner| (corner, true)));
             points.push((leg[1], matches!(cost, 1 | 2)));
         }

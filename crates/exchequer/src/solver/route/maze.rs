@@ -16,6 +16,7 @@ pub(super) fn solve(puzzle: &Puzzle, limits: &Limits, settings: &Settings) -> Op
     if treasures < settings.maze_treasures
         || puzzle.board().blocked().is_empty()
         || puzzle.piece().slides()
+        || is_open(puzzle, settings)
     {
         return None;
     }
@@ -25,6 +26,19 @@ pub(super) fn solve(puzzle: &Puzzle, limits: &Limits, settings: &Settings) -> Op
     let order = Elimination::find(&task, limits).filter(|order| order.work <= allowed)?;
     let vertices = walk::solve(&task, &order, limits).ok()??;
     Some(Route::new(puzzle, vertices.into_iter().map(|vertex| squares[vertex as usize]).collect()))
+}
+
+/// Whether the holes are too few to bring the board's mean of moves a square down to a maze's. Each
+/// takes away at most its own moves, there and back. Many more could wall a maze off in a corner.
+fn is_open(puzzle: &Puzzle, settings: &Settings) -> bool {
+    let board = puzzle.board();
+    let steps = puzzle.piece().steps();
+    let room = |side: u32, step: i64| u64::from(side).saturating_sub(step.unsigned_abs());
+    let open = steps.iter().map(|step| room(board.files(), step.0) * room(board.ranks(), step.1));
+    let holes = board.blocked().len() as u64;
+    let moves = open.sum::<u64>().saturating_sub(2 * holes * steps.len() as u64);
+    2 * holes < puzzle.treasures().len() as u64
+        && moves as f64 > settings.maze_degree * (board.area() - holes) as f64
 }
 
 /// The squares in reach of the start, and the walk that is wanted on them, if they are like a maze.
