@@ -1,12 +1,16 @@
 //! How many moves lie between squares, and a shortest path.
 //!
 //! A [`Metric`] picks the cheapest method that is exact for its board and piece: a [formula] on an
-//! open board, and otherwise a search, by [tiles](flood) for a leaper and by [rays] for a slider.
+//! open board, and otherwise a search, by [tiles](flood) for a leaper. A slider's is over [runs] if they
+//! are long, and otherwise by [rays].
 
 mod flood;
 mod formula;
 pub(crate) mod plane;
 mod rays;
+mod row;
+mod runs;
+mod slides;
 pub(crate) mod standard;
 #[cfg(test)]
 mod tests;
@@ -22,6 +26,9 @@ use crate::{Board, Error, Limits, Piece, Result, Square};
 use flood::Tiling;
 use formula::Formula;
 use rays::Lines;
+pub(crate) use row::Row;
+use runs::Runs;
+use slides::Slides;
 pub(crate) use unreached::UNREACHED;
 use wave::{Lookup, Wave};
 
@@ -48,10 +55,18 @@ errors! {
 /// is made of have more moves than this.
 const MAX_ROUND_TRIP: u64 = 1 << 20;
 
+/// A slider is searched over runs if they have so many squares on average, and each direction has at
+/// most so many. More would take too long to list, and 200 bytes each for a queen.
+const LONG_RUN: u64 = 8;
+const MAX_RUNS: u64 = 1 << 20;
+/// A search spends about as long on a run as on so many squares.
+const RUN_COST: u64 = 8;
+
 enum Method {
     Formula(Formula),
     Tiles(Tiling),
     Lines(Lines),
+    Runs(Runs),
 }
 
 /// The distances of one piece on one board. They are the same in both directions.
@@ -74,15 +89,29 @@ impl Metric {
                     _ => DistanceError::LargeWithHoles { board: board.clone() },
                 }));
             }
+            None if piece.slides()
+                && Runs::estimate(board) <= MAX_RUNS.min(board.area() / LONG_RUN) =>
+            {
+                Method::Runs(Runs::new(board, piece))
+            }
             None if piece.slides() => Method::Lines(Lines::new(board, piece)),
             None => Method::Tiles(Tiling::new(board, piece)),
         };
         Ok(Self { board: board.clone(), piece, steps: piece.steps(), method })
     }
 
-    /// The squares that one search may have to cover; 0 if there is a formula.
+    /// The squares that one search may have to cover, or as much work; 0 if there is a formula.
     pub(crate) fn search_size(&self) -> u64 {
-        if matches!(self.method, Method::Formula(_)) { 0 } else { self.board.area() }
+        match &self.method {
+            Method::Formula(_) => 0,
+            Method::Runs(runs) => RUN_COST * runs.all.len() as u64,
+            _ => self.board.area(),
+        }
+    }
+
+    /// How many squares are best [measured from](Surveyor::measure_rows) at once.
+    pub(crate) fn batch(&self) -> usize {
+        if matches!(self.method, Method::Runs(_)) { slides::SOURCES } else { 1 }
     }
 
     /// The working memory for one thread's questions.
@@ -93,6 +122,7 @@ impl Metric {
                 Method::Formula(formula) => Tool::Formula(formula),
                 Method::Tiles(tiling) => Tool::Wave(Wave::flood(tiling)),
                 Method::Lines(lines) => Tool::Wave(Wave::rays(lines)),
+                Method::Runs(runs) => Tool::Slides(Slides::new(runs)),
             },
         )
     }
@@ -116,7 +146,8 @@ impl Metric {
 
     /// The distance from every square to each of `targets`.
     pub(crate) fn fields(&self, targets: &[Square], limits: &Limits) -> Result<Vec<Field>> {
-        let bytes = (4 * self.search_size()).saturating_mul(targets.len() as u64);
+        let squares = if self.search_size() == 0 { 0 } else { self.board.area() };
+        let bytes = (4 * squares).saturating_mul(targets.len() as u64);
         limits.check_memory(bytes.try_into().unwrap_or(usize::MAX), Work::HoldingDistances)?;
         let mut surveyor = self.surveyor();
         let field = |&to: &Square| match &mut surveyor.1 {
@@ -132,17 +163,22 @@ impl Metric {
                 })?;
                 Ok(Field(Values::Table(files, moves)))
             }
+            Tool::Slides(slides) => {
+                let moves = slides.table(&self.board, to, limits)?;
+                Ok(Field(Values::Table(self.board.files() as usize, moves)))
+            }
         };
         targets.iter().map(field).collect()
     }
 
-    /// For a leaper, a function that gives a distance which it can't beat.
+    /// A function that gives a distance which the piece can't beat. For a slider it is 0.
     pub(crate) fn leaps_at_least(&self) -> impl Fn(Square, Square) -> u32 {
         let reach = |size: fn(&Step) -> i64| self.steps.iter().map(size).max().unwrap_or(1) as u32;
         let straight = reach(|step| step.0);
         let slanted = reach(|step| step.0 + step.1);
+        let slides = self.piece.slides();
         move |a, b| {
-            let (x, y) = a.gap(b);
+            let (x, y) = if slides { (0, 0) } else { a.gap(b) };
             x.max(y).div_ceil(straight).max((x + y).div_ceil(slanted))
         }
     }
@@ -151,13 +187,14 @@ impl Metric {
 /// Distinct squares to measure the distances to.
 pub(crate) struct Targets {
     pub(crate) squares: Vec<Square>,
-    /// Only a search needs it.
+    /// Only a wave needs it.
     lookup: Option<Lookup>,
 }
 
 impl Targets {
     pub(crate) fn new(metric: &Metric, squares: Vec<Square>) -> Self {
-        let lookup = (metric.search_size() > 0).then(|| Lookup::new(&metric.board, &squares));
+        let is_wave = matches!(metric.method, Method::Tiles(_) | Method::Lines(_));
+        let lookup = is_wave.then(|| Lookup::new(&metric.board, &squares));
         Self { squares, lookup }
     }
 }
@@ -186,6 +223,7 @@ impl Field {
 enum Tool<'a> {
     Formula(&'a Formula),
     Wave(Wave<'a>),
+    Slides(Slides<'a>),
 }
 
 /// Measures distances and lays out paths.
@@ -208,7 +246,29 @@ impl Surveyor<'_> {
                 Ok(UNREACHED)
             }
             Tool::Wave(wave) => wave.measure(from, targets.lookup.as_ref(), enough, row, limits),
+            Tool::Slides(slides) => {
+                let mut radius = 0;
+                let row = Row { from, moves: row, radius: &mut radius };
+                slides.measure(&mut [row], &targets.squares, enough, limits).map(|()| radius)
+            }
         }
+    }
+
+    /// The same from each of a [batch](Metric::batch) of squares.
+    pub(crate) fn measure_rows(
+        &mut self,
+        rows: &mut [Row],
+        targets: &Targets,
+        enough: usize,
+        limits: &Limits,
+    ) -> Result<()> {
+        if let Tool::Slides(slides) = &mut self.1 {
+            return slides.measure(rows, &targets.squares, enough, limits);
+        }
+        for row in rows {
+            *row.radius = self.measure(row.from, targets, enough, row.moves, limits)?;
+        }
+        Ok(())
     }
 
     /// Appends a shortest path, from after `from` up to `to`. Returns false if there is none.
@@ -222,6 +282,9 @@ impl Surveyor<'_> {
         let moves = match &mut self.1 {
             Tool::Formula(formula) => formula.distance(from, to),
             Tool::Wave(wave) => wave.spread(to, limits, |wave, _| wave.phase(from).is_some())?,
+            Tool::Slides(slides) => {
+                slides.nearest(to, &[from], limits)?.map(|_| slides.distance(from))
+            }
         };
         let Some(moves) = moves else { return Ok(false) };
         check_length(route.len() as u64 - 1 + u64::from(moves))?;
@@ -237,8 +300,11 @@ impl Surveyor<'_> {
             let is_nearer = |&next: &Square| match tool {
                 Tool::Formula(formula) => formula.distance(next, to) == Some(left),
                 Tool::Wave(wave) => wave.phase(next) == Some(left % 3),
+                Tool::Slides(slides) => slides.distance(next) == left,
             };
-            at = if piece.slides() && matches!(tool, Tool::Formula(_)) {
+            at = if let Tool::Slides(slides) = tool {
+                slides.step_back(at).filter(is_nearer)
+            } else if piece.slides() && matches!(tool, Tool::Formula(_)) {
                 Formula::turning_points(board, at, to)
                     .filter(|&s| piece.covers(at.gap(s)))
                     .find(is_nearer)
@@ -272,6 +338,9 @@ impl Surveyor<'_> {
         let mut paths: Vec<Vec<Square>> =
             targets.squares.iter().map(|&target| vec![target]).collect();
         for (path, moves) in paths.iter_mut().zip(row) {
+            if self.0.piece.slides() {
+                limits.check()?;
+            }
             self.descend(path[0], start, moves, path);
             path.reverse();
         }
@@ -298,6 +367,7 @@ impl Surveyor<'_> {
         match &mut self.1 {
             Tool::Formula(_) => Ok(Vec::new()),
             Tool::Wave(wave) => wave.nearest_first(&self.0.board, from, targets, limits),
+            Tool::Slides(slides) => slides.nearest_first(from, targets, limits),
         }
     }
 }

@@ -3,7 +3,7 @@
 use std::sync::Mutex;
 
 use super::settings::Settings;
-use crate::engine::distance::{Metric, Targets, UNREACHED, check_length};
+use crate::engine::distance::{Metric, Row, Targets, UNREACHED, check_length};
 use crate::engine::tsp::{Finish, Shape, Stops};
 use crate::limits::lock;
 use crate::{Limits, Puzzle, Result, Square};
@@ -138,9 +138,11 @@ impl<'a> Survey<'a> {
         self.size() > self.settings.slow_survey
     }
 
-    /// Whether searches stop early. A slider's can't: it is near everything.
+    /// Whether searches stop early. A slider's can't unless it has many holes to go round: it is
+    /// near everything.
     pub(super) fn is_partial(&self) -> bool {
-        self.size() > self.settings.full_survey && !self.metric.piece.slides()
+        let is_far = || self.from_start.iter().any(|&moves| moves >= self.settings.far_slides);
+        self.size() > self.settings.full_survey && (!self.metric.piece.slides() || is_far())
     }
 
     pub(super) fn measure_all(&mut self, limits: &Limits) -> Result<()> {
@@ -183,14 +185,22 @@ impl<'a> Survey<'a> {
         let outcome = Mutex::new(Ok(()));
         limits.on_each_thread(|_| {
             let mut surveyor = metric.surveyor();
-            let next = || lock(&rows).find(|row| is_wanted(row.0));
-            let done = std::iter::from_fn(next).try_for_each(|(stop, (row, radius))| {
-                if stop % 64 == 63 {
+            let next = || {
+                let mut rows = lock(&rows);
+                let wanted = rows.by_ref().filter(|row| is_wanted(row.0)).take(metric.batch());
+                let row =
+                    |(stop, (moves, radius))| Row { from: targets.squares[stop], moves, radius };
+                Some(wanted.map(row).collect::<Vec<_>>()).filter(|batch| !batch.is_empty())
+            };
+            let done = std::iter::from_fn(next).enumerate().try_for_each(|(turn, mut batch)| {
+                if (turn + 1) * metric.batch() % 64 == 0 {
                     limits.check()?;
                 }
-                *radius = surveyor.measure(targets.squares[stop], targets, enough, row, &limits)?;
-                let known = row.iter().map(|&moves| moves.wrapping_add(1)).max().unwrap_or(1) - 1;
-                check_length(known.into())
+                surveyor.measure_rows(&mut batch, targets, enough, &limits)?;
+                batch.iter().try_for_each(|row| {
+                    let known = row.moves.iter().map(|&moves| moves.wrapping_add(1)).max();
+                    check_length((known.unwrap_or(1) - 1).into())
+                })
             });
             if done.is_err() {
                 *lock(&outcome) = done;

@@ -13,6 +13,8 @@ pub(super) struct Settings {
     /// but each long leg that the TSP solver then chooses costs another try.
     pub(super) full_survey: u64,
     pub(super) nearest: usize,
+    /// A slider's searches stop early only if some stop is so many moves from the start.
+    pub(super) far_slides: u32,
     /// With fewer treasures, the TSP solver is quicker than finding a tree decomposition.
     pub(super) maze_treasures: usize,
     /// A maze has at most so many squares in reach for each treasure. The TSP solver's work does not
@@ -35,6 +37,7 @@ impl Settings {
         slow_survey: 1 << 23,
         full_survey: 1 << 25,
         nearest: 24,
+        far_slides: 8,
         maze_treasures: 32,
         maze_squares: 16,
         maze_degree: 3.5,
