@@ -8,8 +8,9 @@ use crate::{root, run};
 
 fn lines(set: &str) -> Vec<String> {
     let text = std::fs::read_to_string(root().join(format!("cases/{set}.jsonl"))).unwrap();
-    // A thousand treasures are for the benchmark.
-    text.lines().filter(|line| line.len() < 4000).map(String::from).collect()
+    // A thousand treasures are for the benchmark, as is a case that other solvers left open.
+    let is_quick = |line: &&str| line.len() < 4000 && !line.contains("\"best\"");
+    text.lines().filter(is_quick).map(String::from).collect()
 }
 
 fn judge(set: &str, flags: &str) {
@@ -46,7 +47,7 @@ fn the_8x8_sets_are_proven() {
 
 #[test]
 fn other_pieces_boards_and_rules_are_proven() {
-    ["variants", "options", "large", "mazes", "solid-large"]
+    ["variants", "options", "large", "mazes", "solid-large", "wide"]
         .into_iter()
         .for_each(|set| judge(set, ""));
 }

@@ -1,13 +1,16 @@
 //! Solving chess exercises: A* over [positions](series), with an admissible [heuristic](bound).
+//! Where that is slow to collect targets, the [team] search takes over.
 
 mod bound;
 pub(crate) mod replay;
 pub(crate) mod series;
+mod team;
 #[cfg(test)]
 mod tests;
 
 use crate::board::answer::NoRoute;
 use crate::board::army::{Man, bit_of, square_of, squares_of};
+use crate::board::scene::Scene;
 use crate::engine::search::{AStar, IdaStar, Layers, Outcome};
 use crate::limits::Work;
 use crate::{Answer, Board, Exercise, Goal, Limits, Obstruction, Puzzle, Result, Route, Safety};
@@ -18,6 +21,8 @@ use series::{Series, State};
 struct Settings {
     /// The exact search breaks off after meeting this many positions.
     patience: usize,
+    /// Or after this many, if the team search can take over.
+    team_patience: usize,
     /// The weights of the weighted A* searches that then run in turn. A high one finds a long route
     /// quickly, which the lower ones have to beat.
     weights: [u32; 3],
@@ -26,7 +31,8 @@ struct Settings {
 }
 
 impl Settings {
-    const TUNED: Self = Self { patience: 100_000, weights: [8, 3, 2], weighted_share: 4 };
+    const TUNED: Self =
+        Self { patience: 100_000, team_patience: 10_000, weights: [8, 3, 2], weighted_share: 4 };
 }
 
 pub(crate) fn solve(exercise: &Exercise, limits: &Limits) -> Result<Answer> {
@@ -69,13 +75,19 @@ pub(crate) fn as_puzzle(exercise: &Exercise) -> Option<Puzzle> {
     let targets = exercise.targets();
     let (start, man) = scene.white.men().next().filter(|_| scene.white.all().is_power_of_two())?;
     let piece = man.piece()?;
-    let fears_attack = man == Man::King || exercise.safety() != Safety::None;
-    let is_harmless = scene.black.all() == 0 || !fears_attack && scene.black.of(Man::King) == 0;
     // A leaper can land on a black man that is no target, but a slider would be stopped by it.
     let is_clear = !piece.slides() || scene.prey() == targets;
     let puzzle = Puzzle::builder(Board::STANDARD).piece(piece).start(square_of(start)).solid(true);
-    (exercise.goal() == Goal::Collect && is_harmless && is_clear)
+    (is_harmless_collection(exercise) && is_clear)
         .then(|| puzzle.treasures(squares_of(targets)).build().ok())?
+}
+
+/// Whether the goal is to collect, and Black's men can do no more than stand in the way.
+fn is_harmless_collection(exercise: &Exercise) -> bool {
+    let Scene { white, black, .. } = exercise.scene;
+    let fears_attack = white.of(Man::King) != 0 || exercise.safety() != Safety::None;
+    let is_harmless = black.all() == 0 || !fears_attack && black.of(Man::King) == 0;
+    exercise.goal() == Goal::Collect && is_harmless
 }
 
 /// A route of [`as_puzzle`], as chess moves.
@@ -94,7 +106,9 @@ fn search(series: Series, limits: &Limits, settings: &Settings) -> Result<Answer
     let mut exact = AStar::new(&series, series.start(), 1)?;
     let mut incumbent: Option<Vec<State>> = None;
     let length = |path: &Vec<State>| path.len() as u32 - 1;
-    let mut outcome = exact.run(settings.patience, u32::MAX, limits)?;
+    let is_team = is_harmless_collection(&series.exercise);
+    let patience = if is_team { settings.team_patience } else { settings.patience };
+    let mut outcome = exact.run(patience, u32::MAX, limits)?;
     if matches!(outcome, Outcome::Paused) {
         let positions = settings.weighted_share * settings.patience;
         for weight in settings.weights {
@@ -102,6 +116,12 @@ fn search(series: Series, limits: &Limits, settings: &Settings) -> Result<Answer
             let mut weighted = AStar::new(&series, series.start(), weight)?;
             if let Outcome::Found(path) = weighted.run(positions, below, limits)? {
                 limits.report(length(&path).into(), exact.lower_bound().into());
+                if is_team {
+                    let (mut path, mut lower_bound) = (path, exact.lower_bound());
+                    drop((exact, weighted));
+                    team::close_gap(&series, &mut path, &mut lower_bound, limits);
+                    return Answer::bounded(series.route(&path), lower_bound.into());
+                }
                 incumbent = Some(path);
             }
         }

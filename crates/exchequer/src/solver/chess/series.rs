@@ -178,7 +178,7 @@ impl Series {
     }
 
     #[inline(always)]
-    fn targets(&self, state: State) -> u64 {
+    pub(super) fn targets(&self, state: State) -> u64 {
         self.exercise.targets() & state.prey
     }
 

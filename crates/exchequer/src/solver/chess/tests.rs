@@ -9,7 +9,7 @@ use crate::reference::chess::{
 use crate::*;
 
 /// Makes small exercises count as long searches.
-const IMPATIENT: Settings = Settings { patience: 200, ..Settings::TUNED };
+const IMPATIENT: Settings = Settings { patience: 200, team_patience: 20, ..Settings::TUNED };
 
 fn exercise(json: &str) -> Problem {
     read_json(json).unwrap().build().unwrap()
