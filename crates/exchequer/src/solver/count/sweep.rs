@@ -51,14 +51,14 @@ pub(super) struct Sweep<'s, 'a> {
 pub(super) struct Crowding {
     /// With fewer treasures, the dense sweep would not earn back its tables.
     pub(super) treasures: usize,
-    /// Smaller sets say little of those to come.
+    /// Smaller sets say little of those to come. Past a third of the treasures, it is too late.
     pub(super) size: usize,
     /// The share of all sets of one size that must have been kept.
     pub(super) share: f64,
 }
 
 impl Crowding {
-    pub(super) const TUNED: Self = Self { treasures: 14, size: 4, share: 0.15 };
+    pub(super) const TUNED: Self = Self { treasures: 14, size: 4, share: 0.4 };
 }
 
 /// Why a run ended.
@@ -152,7 +152,7 @@ impl Sweep<'_, '_> {
         let treasures = self.stops.shape.treasures;
         self.crowding.is_some_and(|crowding| {
             treasures >= crowding.treasures
-                && (crowding.size..treasures / 2).contains(&size)
+                && (crowding.size..=treasures / 3).contains(&size)
                 && sets as f64 >= crowding.share * dense::binomial(treasures, size)
                 && dense::fits(treasures, self.limits)
         })
