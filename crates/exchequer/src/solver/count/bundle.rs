@@ -1,6 +1,7 @@
 //! Sixteen states of a sweep side by side, one to a lane, with tallies of any size.
 
 use std::array::from_fn;
+use std::mem;
 
 use fearless_simd::{mask32x16, prelude::*, u32x16, u64x8};
 use num_bigint::BigUint;
@@ -21,9 +22,15 @@ const LOW_HALF: u64 = u32::MAX as u64;
 
 /// Every other lane of a limb as words, and then the rest.
 #[inline(always)]
-fn words<S: Simd>(simd: S, limb: &Limb) -> [u64x8<S>; 2] {
-    let pairs: u64x8<S> = u32x16::load_array_ref(simd, limb).bitcast();
+fn words<S: Simd>(limb: u32x16<S>) -> [u64x8<S>; 2] {
+    let pairs: u64x8<S> = limb.bitcast();
     [pairs & LOW_HALF, pairs >> u32::BITS]
+}
+
+/// The inverse of [`words`].
+#[inline(always)]
+fn low_halves<S: Simd>([even, odd]: [u64x8<S>; 2]) -> Limb {
+    (even & LOW_HALF | odd << u32::BITS).bitcast::<u32x16<S>>().to_array()
 }
 
 #[derive(Clone)]
@@ -34,22 +41,60 @@ pub(super) struct Bundle {
     tallies: [Vec<Limb>; 2],
 }
 
-/// A bundle's part in a sum: its index, and what its orders and routes are multiplied by.
-#[derive(Clone, Copy, Default)]
-pub(super) struct Term {
-    bundle: usize,
-    factors: [Limb; 2],
+/// A sum of multiples of bundles' tallies, whose carries are not yet made.
+#[derive(Default)]
+pub(super) struct Sum {
+    /// The [`words`] of each limb of the orders and of the routes. Those not in use are zero.
+    words: [Vec<[[u64; LANES / 2]; 2]>; 2],
+    used: [usize; 2],
 }
 
-impl Term {
-    /// The `lanes` of a bundle, after a leg with so many `ways`.
-    #[inline(always)]
-    pub(super) fn new<S: Simd>(simd: S, bundle: usize, lanes: u64, ways: &Limb) -> Self {
+impl Sum {
+    /// Adds some `lanes` of a bundle, after a leg with so many `ways`.
+    #[cfg_attr(not(debug_assertions), inline(always))]
+    pub(super) fn add<S: Simd>(&mut self, simd: S, bundle: &Bundle, lanes: u64, ways: &Limb) {
         let lanes = mask32x16::from_bitmask(simd, lanes);
         let zero = u32x16::splat(simd, 0);
-        let orders = lanes.select(u32x16::splat(simd, 1), zero);
-        let routes = lanes.select(u32x16::load_array_ref(simd, ways), zero);
-        Self { bundle, factors: [orders.to_array(), routes.to_array()] }
+        self.add_multiple(0, bundle, lanes.select(u32x16::splat(simd, 1), zero));
+        self.add_multiple(1, bundle, lanes.select(u32x16::load_array_ref(simd, ways), zero));
+    }
+
+    #[inline(always)]
+    fn add_multiple<S: Simd>(&mut self, kind: usize, bundle: &Bundle, factor: u32x16<S>) {
+        let (simd, tally) = (factor.simd, &bundle.tallies[kind]);
+        if tally.len() > self.used[kind] {
+            self.used[kind] = tally.len();
+            if tally.len() > self.words[kind].len() {
+                self.words[kind].resize(tally.len(), Default::default());
+            }
+        }
+        let factor = words(factor);
+        for (sum, limb) in self.words[kind].iter_mut().zip(tally) {
+            let limb = words(u32x16::load_array_ref(simd, limb));
+            for half in 0..2 {
+                let more = u64x8::load_array_ref(simd, &sum[half]) + limb[half] * factor[half];
+                more.store_array(&mut sum[half]);
+            }
+        }
+    }
+
+    /// Makes the carries, and moves the sum into a bundle's tallies.
+    #[cfg_attr(not(debug_assertions), inline(always))]
+    pub(super) fn carry_into<S: Simd>(&mut self, simd: S, bundle: &mut Bundle) {
+        for (kind, limbs) in bundle.tallies.iter_mut().enumerate() {
+            limbs.clear();
+            let mut carry = [u64x8::splat(simd, 0); 2];
+            for sum in &mut self.words[kind][..mem::take(&mut self.used[kind])] {
+                let [even, odd] = mem::take(sum);
+                let even = carry[0] + u64x8::load_array(simd, even);
+                let odd = carry[1] + u64x8::load_array(simd, odd);
+                limbs.push(low_halves([even, odd]));
+                carry = [even >> u32::BITS, odd >> u32::BITS];
+            }
+            if (carry[0] | carry[1]).simd_eq(0).any_false() {
+                limbs.push(low_halves(carry));
+            }
+        }
     }
 }
 
@@ -61,32 +106,6 @@ impl Bundle {
     pub(super) fn unit() -> Self {
         let excess = from_fn(|lane| if lane == 0 { 0 } else { DROPPED });
         Self { excess, tallies: from_fn(|_| vec![[1; LANES]]) }
-    }
-
-    /// Makes the tallies a sum of multiples of those of some `bundles`.
-    #[cfg_attr(not(debug_assertions), inline(always))]
-    pub(super) fn set_sum<S: Simd>(&mut self, simd: S, terms: &[Term], bundles: &[Self]) {
-        for (kind, limbs) in self.tallies.iter_mut().enumerate() {
-            limbs.clear();
-            let mut sums = [u64x8::splat(simd, 0); 2];
-            let mut longest = 0;
-            loop {
-                for term in terms {
-                    let tally = &bundles[term.bundle].tallies[kind];
-                    longest = longest.max(tally.len());
-                    if let Some(limb) = tally.get(limbs.len()) {
-                        let (limb, factor) = (words(simd, limb), words(simd, &term.factors[kind]));
-                        sums = [sums[0] + limb[0] * factor[0], sums[1] + limb[1] * factor[1]];
-                    }
-                }
-                let limb: u32x16<S> = (sums[0] & LOW_HALF | sums[1] << u32::BITS).bitcast();
-                limbs.push(limb.to_array());
-                sums = [sums[0] >> u32::BITS, sums[1] >> u32::BITS];
-                if limbs.len() >= longest && (sums[0] | sums[1]).simd_eq(0).all_true() {
-                    break;
-                }
-            }
-        }
     }
 
     /// Adds a member, given as a power of two, to each lane's set. Lanes that had it are lost.

@@ -11,7 +11,7 @@ use std::mem;
 use fearless_simd::{Level, dispatch, prelude::*, u8x16};
 use num_bigint::BigUint;
 
-use super::bundle::{Bundle, Bundles, DROPPED, LANES, Limb, MAX_FACTOR, Term};
+use super::bundle::{Bundle, Bundles, DROPPED, LANES, Limb, MAX_FACTOR, Sum};
 use super::legs::Legs;
 use super::tally::Ways;
 use super::weights::Weights;
@@ -48,11 +48,13 @@ struct Edge {
     ways: Limb,
 }
 
-/// Treasures go by their bits. After their bundles come one for the end, and then one for each
-/// minor treasure's legs out of the minor ones.
+/// Treasures go by their places, the minor ones first. After their bundles come one for the end,
+/// and then one for each minor treasure's legs out of the minor ones.
 pub(super) struct Dense<'s, 'a> {
     treasures: usize,
-    /// The excess of a shortest route, and that of the leg from the start to each treasure.
+    /// The bit that the treasure in each place has outside this sweep.
+    bits: Vec<usize>,
+    /// The excess of a shortest route, and by its bit, that of the leg from the start to a treasure.
     slack: u8,
     openings: Vec<i64>,
     /// For each treasure, its edge to each bundle, and the set of those within the slack.
@@ -61,9 +63,8 @@ pub(super) struct Dense<'s, 'a> {
     legs: Option<&'s mut Legs<'a>>,
     weights: Weights<u64>,
     bundles: Vec<Bundle>,
-    /// What was last gathered.
-    sum: Bundle,
-    terms: Vec<Term>,
+    sum: Sum,
+    gathered: Bundle,
 }
 
 impl<'s, 'a> Dense<'s, 'a> {
@@ -85,17 +86,23 @@ impl<'s, 'a> Dense<'s, 'a> {
             stops.treasures().map(|to| distance(0, to) - shortest(to)).collect();
         let least = openings.iter().copied().min().unwrap_or(0);
         openings.iter_mut().for_each(|opening| *opening -= least);
-        let targets: Vec<_> = stops.treasures().chain([stops.end()]).collect();
-        let slack = i64::from(moves) - least - targets.iter().map(|&to| shortest(to)).sum::<i64>();
+        let spent: i64 = stops.treasures().chain([stops.end()]).map(shortest).sum();
+        let slack = i64::from(moves) - least - spent;
         if slack >= DROPPED.into() {
             return Ok(None);
         }
 
+        let is_usable =
+            |from: usize, to: usize| distance(from + 1, to + 1) - shortest(to + 1) <= slack;
+        let bits = minors_first(treasures, &is_usable);
+        let targets: Vec<_> = bits.iter().map(|bit| bit + 1).chain([stops.end()]).collect();
         let parity = Parity::of(stops.shape, moves);
         let free = Edge { excess: 0, between: 0, avoided: 0, ways: [1; LANES] };
         let mut edges = vec![vec![free; treasures + 1 + MINORS]; treasures];
         let mut usable = vec![0; treasures];
-        for (from, (edges, usable)) in (1..).zip(edges.iter_mut().zip(&mut usable)) {
+        for (from, (edges, usable)) in
+            targets.iter().copied().zip(edges.iter_mut().zip(&mut usable))
+        {
             for (at, (&to, edge)) in targets.iter().zip(edges).enumerate() {
                 let excess = distance(from, to) - shortest(to);
                 let is_last = at == treasures;
@@ -111,7 +118,8 @@ impl<'s, 'a> Dense<'s, 'a> {
                     Ok(ways) if ways <= MAX_FACTOR => edge.ways = [ways; LANES],
                     _ => return Ok(None),
                 }
-                edge.between = if is_last { 0 } else { legs.in_the_way(from, to, u64::MAX) };
+                let between = if is_last { 0 } else { legs.in_the_way(from, to, u64::MAX) };
+                edge.between = bits.iter().rfold(0, |set, bit| set << 1 | between >> bit & 1);
                 edge.avoided = if edge.between == 0 { 0 } else { u64::MAX };
             }
         }
@@ -119,15 +127,16 @@ impl<'s, 'a> Dense<'s, 'a> {
         bundles[treasures] = Bundle::unit();
         Ok(Some(Self {
             treasures,
+            bits,
             slack: slack as u8,
             openings,
             edges,
             usable,
             legs,
             weights: Weights::new(treasures),
-            terms: vec![Term::default(); bundles.len()],
             bundles,
-            sum: Bundle::EMPTY,
+            sum: Sum::default(),
+            gathered: Bundle::EMPTY,
         }))
     }
 
@@ -140,12 +149,13 @@ impl<'s, 'a> Dense<'s, 'a> {
         if !dispatch!(level, simd => self.sweep(simd, limits))? {
             return Ok(None);
         }
-        let ways = |(bundle, opening): (&Bundle, &i64)| {
-            let is_shortest =
-                i64::from(bundle.excess[LANES - 1]) + opening == i64::from(self.slack);
-            if is_shortest { bundle.ways(LANES - 1) } else { Ways::default() }
-        };
-        Ok(Some(self.bundles.iter().zip(&self.openings).map(ways).collect()))
+        let mut onward = vec![Ways::default(); self.treasures];
+        for (bundle, &bit) in self.bundles.iter().zip(&self.bits) {
+            if i64::from(bundle.excess[LANES - 1]) + self.openings[bit] == i64::from(self.slack) {
+                onward[bit] = bundle.ways(LANES - 1);
+            }
+        }
+        Ok(Some(onward))
     }
 
     /// Leaves the bundles of the last block. Blocks come in the order of their sets, which adding a
@@ -175,7 +185,7 @@ impl<'s, 'a> Dense<'s, 'a> {
                 self.fill_minors(simd, set, firsts)?;
                 for from in ones(majors & !set) {
                     self.gather(simd, from, set, self.usable[from] & (firsts | low_bits(MINORS)))?;
-                    next[from].push(&self.sum);
+                    next[from].push(&self.gathered);
                 }
                 block = next_of_its_size(set >> MINORS);
             }
@@ -190,7 +200,7 @@ impl<'s, 'a> Dense<'s, 'a> {
         let exits = self.treasures + 1;
         for minor in 0..MINORS {
             self.gather(simd, minor, set, self.usable[minor] & firsts)?;
-            mem::swap(&mut self.bundles[exits + minor], &mut self.sum);
+            mem::swap(&mut self.bundles[exits + minor], &mut self.gathered);
             self.bundles[minor].excess = Bundle::EMPTY.excess;
         }
         let mut stale = low_bits(MINORS);
@@ -198,8 +208,8 @@ impl<'s, 'a> Dense<'s, 'a> {
             if stale >> minor & 1 == 1 {
                 let others = self.usable[minor] & low_bits(MINORS);
                 self.gather(simd, minor, set, others | 1 << (exits + minor))?;
-                self.sum.add_member(1 << minor);
-                mem::swap(&mut self.bundles[minor], &mut self.sum);
+                self.gathered.add_member(1 << minor);
+                mem::swap(&mut self.bundles[minor], &mut self.gathered);
                 stale &= !(1 << minor);
                 for other in 0..MINORS {
                     stale |= (self.usable[other] >> minor & 1) << other;
@@ -219,20 +229,20 @@ impl<'s, 'a> Dense<'s, 'a> {
             least = least.min(through(simd, &edges[first], &self.bundles[first]));
         }
         let kept = least.simd_le(self.slack);
-        self.sum.excess = kept.select(least, dropped).to_array();
+        self.gathered.excess = kept.select(least, dropped).to_array();
 
-        let mut terms = 0;
         for first in ones(firsts) {
             let edge = &mut edges[first];
             let ties =
                 (through(simd, edge, &self.bundles[first]).simd_eq(least) & kept).to_bitmask();
-            if edge.between & set != edge.avoided && ties != 0 {
-                edge.avoid(set, [from, first], &mut self.weights, &mut self.legs)?;
+            if ties != 0 {
+                if edge.between & set != edge.avoided {
+                    edge.avoid(set, [from, first], &self.bits, &mut self.weights, &mut self.legs)?;
+                }
+                self.sum.add(simd, &self.bundles[first], ties, &edge.ways);
             }
-            self.terms[terms] = Term::new(simd, first, ties, &edge.ways);
-            terms += usize::from(ties != 0);
         }
-        self.sum.set_sum(simd, &self.terms[..terms], &self.bundles);
+        self.sum.carry_into(simd, &mut self.gathered);
         Ok(())
     }
 }
@@ -244,20 +254,40 @@ impl Edge {
         &mut self,
         set: u64,
         pair: [usize; 2],
+        bits: &[usize],
         weights: &mut Weights<u64>,
         legs: &mut Option<&mut Legs>,
     ) -> Result<()> {
         self.avoided = self.between & set;
+        let pair = pair.map(|place| bits[place]);
         for lane in 0..LANES {
             let alike = lane & self.between as usize;
-            self.ways[lane] = match alike == lane {
+            self.ways[lane] = if alike == lane {
+                let avoided =
+                    ones(self.avoided | lane as u64).fold(0, |set, at| set | 1 << bits[at]);
                 // No more than with nothing in the way, which is known to fit.
-                true => weights.get(legs, pair, set | lane as u64)?.map_or(0, |&ways| ways as u32),
-                false => self.ways[alike],
+                weights.get(legs, pair, avoided)?.map_or(0, |&ways| ways as u32)
+            } else {
+                self.ways[alike]
             };
         }
         Ok(())
     }
+}
+
+/// The treasures' bits, from those that make the best minor ones. A leg to or from a minor treasure
+/// fills only half of its lanes, and one between two of them is taken several times in each block.
+fn minors_first(treasures: usize, is_usable: &dyn Fn(usize, usize) -> bool) -> Vec<usize> {
+    let mut bits: Vec<_> = (0..treasures).collect();
+    for place in 0..MINORS {
+        let legs = |bit: usize, others: &[usize]| {
+            others.iter().filter(|&&other| is_usable(bit, other) || is_usable(other, bit)).count()
+        };
+        let cost = |&at: &usize| (legs(bits[at], &bits[..place]), legs(bits[at], &bits));
+        let best = (place..treasures).min_by_key(cost).unwrap_or(place);
+        bits.swap(place, best);
+    }
+    bits
 }
 
 #[inline(always)]
