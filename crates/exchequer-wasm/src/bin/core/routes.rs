@@ -1,14 +1,10 @@
 //! Solving and counting.
 
-<<<<<<< Updated upstream:crates/exchequer-wasm/src/bin/core/routes.rs
-use exchequer::{Answer, Move, Progress, Route};
-use exchequer_wasm::host::{Refusal, Result, now, pack, within};
-use exchequer_wasm::setup::problem;
-=======
 use std::cell::Cell;
 
 use exchequer::{Answer, Move, Progress, Route, Solved};
->>>>>>> Stashed changes:crates/exchequer-wasm/src/routes.rs
+use exchequer_wasm::host::{Refusal, Result, now, pack, within};
+use exchequer_wasm::setup::problem;
 use serde::Serialize;
 use serde_json::json;
 use wasm_bindgen::prelude::*;
