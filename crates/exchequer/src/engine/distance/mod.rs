@@ -10,6 +10,7 @@ pub(crate) mod plane;
 mod rays;
 mod row;
 mod runs;
+mod segment_tree;
 mod slides;
 pub(crate) mod standard;
 #[cfg(test)]
@@ -58,7 +59,7 @@ const MAX_ROUND_TRIP: u64 = 1 << 20;
 /// A slider is searched over runs if they have so many squares on average, and each direction has at
 /// most so many. More would take too long to list, and 200 bytes each for a queen.
 const LONG_RUN: u64 = 8;
-const MAX_RUNS: u64 = 1 << 20;
+const MAX_RUNS: u64 = 1 << 18;
 /// A search spends about as long on a run as on so many squares.
 const RUN_COST: u64 = 8;
 

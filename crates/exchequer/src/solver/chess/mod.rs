@@ -1,5 +1,5 @@
 //! Solving chess exercises: A* over [positions](series), with an admissible [heuristic](bound).
-//! Where that is slow to collect targets, the [team] search takes over.
+//! Where that is slow to collect targets, the [team] search joins in or takes over.
 
 mod bound;
 pub(crate) mod replay;
@@ -15,6 +15,7 @@ use crate::engine::search::{AStar, IdaStar, Layers, Outcome};
 use crate::limits::Work;
 use crate::{Answer, Board, Exercise, Goal, Limits, Obstruction, Puzzle, Result, Route, Safety};
 use series::{Series, State};
+use team::Team;
 
 /// How a long search finds a route of any length, so that there is something to show if it is
 /// stopped. The more is spent on that route, the later the proof comes.
@@ -28,11 +29,19 @@ struct Settings {
     weights: [u32; 3],
     /// Each of those may meet so many times `patience` positions.
     weighted_share: usize,
+    /// Where the two take turns, the exact search meets so many positions for each unit of the team
+    /// search's allowance, which leaves it most of the time.
+    positions_per_work: u64,
 }
 
 impl Settings {
-    const TUNED: Self =
-        Self { patience: 100_000, team_patience: 10_000, weights: [8, 3, 2], weighted_share: 4 };
+    const TUNED: Self = Self {
+        patience: 100_000,
+        team_patience: 10_000,
+        weights: [8, 3, 2],
+        weighted_share: 4,
+        positions_per_work: 50,
+    };
 }
 
 pub(crate) fn solve(exercise: &Exercise, limits: &Limits) -> Result<Answer> {
@@ -106,8 +115,8 @@ fn search(series: Series, limits: &Limits, settings: &Settings) -> Result<Answer
     let mut exact = AStar::new(&series, series.start(), 1)?;
     let mut incumbent: Option<Vec<State>> = None;
     let length = |path: &Vec<State>| path.len() as u32 - 1;
-    let is_team = is_harmless_collection(&series.exercise);
-    let patience = if is_team { settings.team_patience } else { settings.patience };
+    let is_harmless = is_harmless_collection(&series.exercise);
+    let patience = if is_harmless { settings.team_patience } else { settings.patience };
     let mut outcome = exact.run(patience, u32::MAX, limits)?;
     if matches!(outcome, Outcome::Paused) {
         let positions = settings.weighted_share * settings.patience;
@@ -116,26 +125,40 @@ fn search(series: Series, limits: &Limits, settings: &Settings) -> Result<Answer
             let mut weighted = AStar::new(&series, series.start(), weight)?;
             if let Outcome::Found(path) = weighted.run(positions, below, limits)? {
                 limits.report(length(&path).into(), exact.lower_bound().into());
-                if is_team {
-                    let (mut path, mut lower_bound) = (path, exact.lower_bound());
-                    drop((exact, weighted));
-                    team::close_gap(&series, &mut path, &mut lower_bound, limits);
-                    return Answer::bounded(series.route(&path), lower_bound.into());
-                }
                 incumbent = Some(path);
+                if is_harmless {
+                    break;
+                }
             }
         }
     }
-    let below = incumbent.as_ref().map_or(u32::MAX, length);
+
+    // The team search knows nothing of guards. Among them it only takes turns, in a little memory.
+    let memory = if is_harmless { limits.memory } else { limits.memory / 16 };
+    let mut team = None;
+    let mut lower_bound = 0;
     while matches!(outcome, Outcome::Paused) && !limits.expired() {
-        if incumbent.is_some() {
-            limits.report(below.into(), exact.lower_bound().into());
+        let mut positions = settings.patience;
+        if let Some(path) = &mut incumbent {
+            lower_bound = lower_bound.max(exact.lower_bound());
+            limits.report(length(path).into(), lower_bound.into());
+            if series.exercise.goal() == Goal::Collect {
+                let team = team.get_or_insert_with(|| Team::new(&series, limits.memory(memory)));
+                let work = team.round(path, &mut lower_bound);
+                if lower_bound >= length(path) {
+                    return Answer::bounded(series.route(path), lower_bound.into());
+                } else if is_harmless {
+                    continue;
+                }
+                positions = work.saturating_mul(settings.positions_per_work).min(1 << 30) as usize;
+            }
         }
-        outcome = exact.run(settings.patience, below, limits)?;
+        outcome = exact.run(positions, incumbent.as_ref().map_or(u32::MAX, length), limits)?;
     }
 
-    let mut lower_bound = exact.lower_bound();
-    drop(exact);
+    let below = incumbent.as_ref().map_or(u32::MAX, length);
+    lower_bound = lower_bound.max(exact.lower_bound());
+    drop((exact, team));
     Ok(match (outcome, incumbent) {
         (Outcome::Found(path), _) | (Outcome::Exhausted, Some(path)) => {
             Answer::Optimal(series.route(&path))

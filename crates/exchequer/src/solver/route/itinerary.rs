@@ -193,7 +193,7 @@ impl<'a> Survey<'a> {
                 Some(wanted.map(row).collect::<Vec<_>>()).filter(|batch| !batch.is_empty())
             };
             let done = std::iter::from_fn(next).enumerate().try_for_each(|(turn, mut batch)| {
-                if (turn + 1) * metric.batch() % 64 == 0 {
+                if ((turn + 1) * metric.batch()).is_multiple_of(64) {
                     limits.check()?;
                 }
                 surveyor.measure_rows(&mut batch, targets, enough, &limits)?;

@@ -18,7 +18,7 @@ use crate::base::sort::Arrange;
 use crate::board::army::{Army, Man};
 use crate::engine::search::Space;
 use crate::{Limits, Result};
-use lagrange::{Lagrange, Member, Penalties};
+use lagrange::{Member, Penalties};
 use legs::{Legs, ROLES, Role};
 use planner::{Planner, Tours};
 
@@ -26,39 +26,12 @@ use planner::{Planner, Tours};
 /// start lets a search out of a barren corner.
 const FIRST_ALLOWANCE: u64 = 2000;
 
-/// Shortens a series, and raises the bound, until they meet or the limits expire.
-pub(super) fn close_gap(
-    series: &Series,
-    best: &mut Vec<State>,
-    lower_bound: &mut u32,
-    limits: &Limits,
-) {
-    let legs = Legs::new(series.exercise.scene.prey() & !series.exercise.targets());
-    let mut search = Search::new(series, &legs, limits);
-    let length = |path: &Vec<State>| path.len() as u32 - 1;
-    let mut allowance = FIRST_ALLOWANCE;
-    while *lower_bound < length(best) && !limits.expired() {
-        for (is_proving, splits) in [(true, true), (true, false), (false, false)] {
-            search.planner.splits = splits;
-            search.planner.allowance = allowance;
-            while *lower_bound + u32::from(!is_proving) < length(best) {
-                limits.report(length(best).into(), (*lower_bound).into());
-                let budget = if is_proving { *lower_bound } else { length(best) - 1 };
-                match search.within(budget) {
-                    Ok(Some(path)) => *best = path,
-                    Ok(None) => *lower_bound = budget + 1,
-                    Err(_) => break,
-                }
-            }
-        }
-        allowance += allowance / 2;
-    }
-}
-
-struct Search<'a> {
+pub(super) struct Team<'a> {
     series: &'a Series,
     planner: Planner<'a>,
-    memory: usize,
+    limits: Limits<'a>,
+    /// For each attempt of the next round.
+    allowance: u64,
     /// Those of the first position, which each search improves.
     penalties: Penalties,
     /// For each position that has failed, the moves that it is known to need.
@@ -75,11 +48,39 @@ struct Stage {
     moves: u32,
 }
 
-impl<'a> Search<'a> {
-    fn new(series: &'a Series, legs: &'a Legs, limits: &Limits<'a>) -> Self {
-        let planner = Planner::new(legs, Lagrange::new(legs, crate::base::simd::best()), *limits);
-        let penalties = [[0; 64]; ROLES];
-        Self { series, planner, memory: limits.memory, penalties, needs: FxHashMap::default() }
+impl<'a> Team<'a> {
+    pub(super) fn new(series: &'a Series, limits: Limits<'a>) -> Self {
+        let legs = Legs::new(series.exercise.scene.prey() & !series.exercise.targets());
+        Self {
+            series,
+            planner: Planner::new(legs, limits),
+            limits,
+            allowance: FIRST_ALLOWANCE,
+            penalties: [[0; 64]; ROLES],
+            needs: FxHashMap::default(),
+        }
+    }
+
+    /// Tries to raise the bound to a series, and then to shorten that. Returns the work that each
+    /// attempt was allowed.
+    pub(super) fn round(&mut self, best: &mut Vec<State>, lower_bound: &mut u32) -> u64 {
+        let length = |path: &Vec<State>| path.len() as u32 - 1;
+        let allowance = self.allowance;
+        self.allowance = allowance.saturating_add(allowance / 2);
+        for (is_proving, splits) in [(true, true), (true, false), (false, false)] {
+            self.planner.splits = splits;
+            self.planner.allowance = allowance;
+            while *lower_bound + u32::from(!is_proving) < length(best) {
+                self.limits.report(length(best).into(), (*lower_bound).into());
+                let budget = if is_proving { *lower_bound } else { length(best) - 1 };
+                match self.within(budget) {
+                    Ok(Some(path)) => *best = path,
+                    Ok(None) => *lower_bound = budget + 1,
+                    Err(_) => break,
+                }
+            }
+        }
+        allowance
     }
 
     /// A series of at most so many moves, with the start first. An error if the planner is stopped.
@@ -134,7 +135,7 @@ impl<'a> Search<'a> {
             }
         }
         // The table only saves time, so when it outgrows its half of the memory it starts afresh.
-        if 4 * self.needs.len() * size_of::<(State, u32)>() > self.memory / 2 {
+        if 4 * self.needs.len() * size_of::<(State, u32)>() > self.limits.memory / 2 {
             self.needs.clear();
         }
         self.needs.insert(state, budget + 1);

@@ -75,7 +75,7 @@ struct Choice {
 }
 
 pub(super) struct Planner<'a> {
-    pub(super) legs: &'a Legs,
+    pub(super) legs: Legs,
     lagrange: Lagrange,
     limits: Limits<'a>,
     /// For each node that has failed, the moves that it is known to need.
@@ -89,7 +89,8 @@ pub(super) struct Planner<'a> {
 }
 
 impl<'a> Planner<'a> {
-    pub(super) fn new(legs: &'a Legs, lagrange: Lagrange, limits: Limits<'a>) -> Self {
+    pub(super) fn new(legs: Legs, limits: Limits<'a>) -> Self {
+        let lagrange = Lagrange::new(&legs, crate::base::simd::best());
         Self {
             legs,
             lagrange,
@@ -118,7 +119,7 @@ impl<'a> Planner<'a> {
         let mut tours = vec![Vec::new(); men.len()];
         let mut men = men.to_vec();
         men.arrange();
-        let root = Node { task: Task::new(self.legs, men, targets, [0; ROLES]), barred: 0 };
+        let root = Node { task: Task::new(&self.legs, men, targets, [0; ROLES]), barred: 0 };
         let is_found = self.search(&root, budget, STEPS[0], penalties, &mut tours)?;
         tours.iter_mut().for_each(|tour| tour.reverse());
         Ok(is_found.then_some(tours))
@@ -144,7 +145,7 @@ impl<'a> Planner<'a> {
         if self.needs.get(&key).is_some_and(|&moves| moves > budget) {
             return Ok(false);
         }
-        let bound = self.lagrange.ascend(self.legs, task, budget, steps, penalties);
+        let bound = self.lagrange.ascend(&self.legs, task, budget, steps, penalties);
         self.spend(bound.trees.into())?;
         if bound.value <= budget as i32 * UNIT
             && self.branch(node, budget, &bound, penalties, tours)?
@@ -186,7 +187,7 @@ impl<'a> Planner<'a> {
                 men.arrange();
                 denied = [0; ROLES];
             }
-            let task = Task::new(self.legs, men, task.targets & !choice.taken, denied);
+            let task = Task::new(&self.legs, men, task.targets & !choice.taken, denied);
             let child = Node { task, barred: choice.barred };
             if self.search(&child, budget - choice.moves, STEPS[1], &mut { *penalties }, tours)? {
                 let taken = (0..64).rev().filter(|target| choice.taken >> target & 1 == 1);

@@ -1,7 +1,7 @@
 use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
 
 use super::arborescence::{Arborescence, Arc};
-use super::lagrange::{Task, UNIT};
+use super::lagrange::{Lagrange, Task, UNIT};
 use super::*;
 use crate::base::bits::ones;
 use crate::base::rng::Rng;
@@ -26,7 +26,7 @@ fn assert_needs(exercise: &Exercise, moves: u32) {
     let series = Series::new(exercise);
     let legs = Legs::new(exercise.scene.prey() & !exercise.targets());
     for splits in [false, true] {
-        let mut search = Search::new(&series, &legs, &Limits::default());
+        let mut search = Team::new(&series, Limits::default());
         search.planner.allowance = u64::MAX;
         search.planner.splits = splits;
         assert_eq!(search.within(moves - 1), Ok(None), "{exercise:?}");
