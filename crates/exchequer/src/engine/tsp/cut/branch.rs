@@ -3,25 +3,28 @@
 
 use std::sync::{Arc, Condvar, Mutex, PoisonError};
 
+use super::choice::{Chooser, Decision};
 use super::enumerate;
-use super::graph::INTEGRALITY;
+use super::frontier::Frontier;
 use super::proof::{Proof, SHIFT};
-use super::relaxation::{Fix, Relaxation, cut_off};
+use super::relaxation::{Fix, Relaxation};
 use super::rounding::Rounding;
-use super::settings::{self, MIN_PROBE_GAIN, PSEUDOCOST_MEMORY, Settings, UNPROBED_COST_OFFSET};
+use super::settings::{self, Settings};
 use super::tailing_off::TailingOff;
-use crate::base::sort::Arrange;
 use crate::engine::tsp::incumbent::Incumbent;
 use crate::engine::tsp::large::construct::greedy_cycle;
 use crate::engine::tsp::lp::Status;
 use crate::engine::tsp::stops::Parity;
 use crate::limits::lock;
 
-/// A part of the search: its parent's fixes, and these.
+/// With less slack than this, a little over a move, few enough edges are left to try them all.
+const NEAR_TARGET: i64 = (11 << SHIFT) / 10;
+
+/// A part of the search: its parent's decisions, and these.
 #[derive(Default)]
 struct Node {
     parent: Option<Arc<Node>>,
-    fixes: Vec<(u32, Fix)>,
+    decisions: Vec<Decision>,
     depth: usize,
 }
 
@@ -104,8 +107,8 @@ impl Search<'_> {
 struct Worker<'a, 's> {
     search: &'s Search<'a>,
     relaxation: Relaxation<'a>,
-    /// For each edge, how well branching on it did when last tried, and how often it was tried.
-    pseudocosts: Vec<(f64, u32)>,
+    chooser: Chooser,
+    frontier: Frontier,
     /// The pivot counts at which the primal heuristics are due again.
     next_rounding: u64,
     next_eax: u64,
@@ -125,7 +128,8 @@ impl<'a, 's> Worker<'a, 's> {
     fn new(search: &'s Search<'a>, relaxation: Relaxation<'a>) -> Self {
         Self {
             search,
-            pseudocosts: vec![(0.0, 0); search.base.len()],
+            chooser: Chooser::default(),
+            frontier: Frontier::new(),
             next_rounding: 0,
             next_eax: relaxation.lp.pivots + settings::pivots_before_eax(relaxation.stops.len()),
             population: search.settings.first_population,
@@ -145,9 +149,15 @@ impl<'a, 's> Worker<'a, 's> {
     fn expand(&mut self, node: &Arc<Node>) -> Option<Vec<Arc<Node>>> {
         let search = self.search;
         let mut fixes = search.base.clone();
-        for ancestor in std::iter::successors(Some(node), |node| node.parent.as_ref()) {
-            ancestor.fixes.iter().for_each(|&(edge, fix)| fixes[edge as usize] = fix);
+        let mut crossings = Vec::new();
+        let ancestors = std::iter::successors(Some(node), |node| node.parent.as_ref());
+        for decision in ancestors.flat_map(|ancestor| &ancestor.decisions) {
+            match decision {
+                Decision::Edge(edge, fix) => fixes[*edge as usize] = *fix,
+                Decision::Crossings(set, range) => crossings.push((set, *range)),
+            }
         }
+        self.relaxation.limit_crossings(&crossings);
         fixes.into_iter().enumerate().for_each(|(edge, fix)| self.relaxation.fix(edge, fix));
 
         let mut implied = Vec::new();
@@ -165,25 +175,30 @@ impl<'a, 's> Worker<'a, 's> {
             return Some(Vec::new());
         }
 
-        let choice = if status == Status::Optimal { self.strong_branch() } else { None };
+        let limits = search.incumbent.limits;
+        let choice = (status == Status::Optimal)
+            .then(|| self.chooser.choose(&mut self.relaxation, search.target(), limits));
         // Should the floats ever fail us, branching on any edge at all still ends in the truth.
-        let any = || self.relaxation.fixes().iter().position(|&fix| fix == Fix::Free);
-        let Some((edge, first)) = choice.or_else(|| Some((any()?, Fix::In))) else {
+        let any = || {
+            let edge = self.relaxation.fixes().iter().position(|&fix| fix == Fix::Free)?;
+            Some([Fix::In, Fix::Out].map(|fix| Decision::Edge(edge as u32, fix)))
+        };
+        let Some([first, second]) = choice.flatten().or_else(any) else {
             self.offer_fixed_edges();
             return Some(Vec::new());
         };
         let shared =
-            Arc::new(Node { parent: Some(node.clone()), fixes: implied, depth: node.depth });
-        let child = |fix| {
-            let fixes = vec![(edge as u32, fix)];
-            Arc::new(Node { parent: Some(shared.clone()), fixes, depth: node.depth + 1 })
+            Arc::new(Node { parent: Some(node.clone()), decisions: implied, depth: node.depth });
+        let child = |decision| {
+            let parent = Some(shared.clone());
+            Arc::new(Node { parent, decisions: vec![decision], depth: node.depth + 1 })
         };
-        Some(vec![child(if first == Fix::In { Fix::Out } else { Fix::In }), child(first)])
+        Some(vec![child(second), child(first)])
     }
 
     /// The cutting-plane loop: solves and separates by turns until that tails off. The edges that
     /// reduced costs fix on the way go into `implied`.
-    fn tighten(&mut self, patience: usize, implied: &mut Vec<(u32, Fix)>) -> NodeStatus {
+    fn tighten(&mut self, patience: usize, implied: &mut Vec<Decision>) -> NodeStatus {
         let relaxation = &mut self.relaxation;
         let incumbent = self.search.incumbent;
         let mut tailing_off = TailingOff::new(patience);
@@ -203,14 +218,16 @@ impl<'a, 's> Worker<'a, 's> {
             }
             for (edge, fix) in proof.implied_fixes(relaxation.fixes(), target) {
                 relaxation.fix(edge as usize, fix);
-                implied.push((edge, fix));
+                implied.push(Decision::Edge(edge, fix));
             }
-            let is_on_target = proof.slack(target) < 1 << (SHIFT - 1);
-            if is_on_target && !has_enumerated {
-                has_enumerated = true;
+            if proof.slack(target) < NEAR_TARGET && !std::mem::replace(&mut has_enumerated, true) {
                 let is_exhausted = enumerate::search(relaxation, &proof, target, incumbent);
                 // A cycle that it found has lowered the target.
-                if is_exhausted || proof.slack(self.search.target()) < 0 {
+                let target = self.search.target();
+                if is_exhausted
+                    || proof.slack(target) < 0
+                    || self.frontier.refutes(relaxation, &proof, target)
+                {
                     return NodeStatus::Pruned;
                 }
             }
@@ -249,55 +266,5 @@ impl<'a, 's> Worker<'a, 's> {
         let taken = edges.filter(|edge| *edge.1 == Fix::In).map(|edge| *edge.0);
         let cycle = greedy_cycle(relaxation.stops, taken);
         self.search.incumbent.offer(&cycle);
-    }
-
-    /// Strong branching: tries a few pivots on both sides of the likeliest fractional edges, and
-    /// takes the edge that lifts both most. Also returns the side that is to be searched first.
-    fn strong_branch(&mut self) -> Option<(usize, Fix)> {
-        let cut_off = cut_off(self.search.target());
-        let pivots = settings::probe_pivots(self.relaxation.stops.len());
-        let probed_edges = self.search.settings.probed_edges;
-        let is_free = |&edge: &usize| self.relaxation.fixes()[edge] == Fix::Free;
-        let mut probed = Vec::new();
-        let mut unprobed = Vec::new();
-        for edge in (0..self.pseudocosts.len()).filter(is_free) {
-            let value = self.relaxation.lp.value(edge);
-            let cost = f64::from(self.relaxation.cost(self.relaxation.graph.edges[edge]));
-            let balance = value.min(1.0 - value);
-            match self.pseudocosts[edge] {
-                _ if balance <= INTEGRALITY => {}
-                (_, 0) => unprobed.push((balance * (cost + UNPROBED_COST_OFFSET), edge)),
-                (score, _) => probed.push((balance * score, edge)),
-            }
-        }
-        probed.arrange_by(|a, b| b.0.total_cmp(&a.0));
-        unprobed.arrange_by(|a, b| b.0.total_cmp(&a.0));
-
-        probed.truncate((probed_edges / 2).max(probed_edges.saturating_sub(unprobed.len())));
-        let edges = probed.into_iter().chain(unprobed).take(probed_edges).map(|entry| entry.1);
-
-        let lp = &mut self.relaxation.lp;
-        lp.prepare_probes();
-        let base = lp.objective();
-        let mut best_score = -1.0;
-        let mut choice = None;
-        for edge in edges.take_while(|_| !self.search.incumbent.limits.expired()) {
-            let [out, taken] =
-                [0.0, 1.0].map(|value| lp.probe(edge, value, pivots, cut_off).min(cut_off));
-            let score =
-                ((out - base).max(MIN_PROBE_GAIN) * (taken - base).max(MIN_PROBE_GAIN)).sqrt();
-            let (mean, count) = &mut self.pseudocosts[edge];
-            *count += 1;
-            *mean += (score - *mean) / f64::from((*count).min(PSEUDOCOST_MEMORY));
-            let branch = Some((edge, if out < taken { Fix::Out } else { Fix::In }));
-            if out.max(taken) >= cut_off {
-                return branch;
-            }
-            if score > best_score {
-                best_score = score;
-                choice = branch;
-            }
-        }
-        choice
     }
 }

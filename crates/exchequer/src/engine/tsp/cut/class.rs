@@ -77,7 +77,7 @@ impl<'a> Class<'a> {
             }
         }
 
-        let mut tailing_off = TailingOff::new(self.settings.root_patience);
+        let mut tailing_off = TailingOff::new(settings::root_patience(stops));
         for round in 1usize.. {
             let target = self.parity.below(incumbent.length());
             let status = relaxation.solve(target, incumbent.limits);

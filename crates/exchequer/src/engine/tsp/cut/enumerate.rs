@@ -14,7 +14,7 @@ use crate::engine::tsp::incumbent::Incumbent;
 /// The most subtour rows that are kept track of.
 const MAX_SETS: usize = 16;
 /// Past this many decisions, the simplex method is the better bet.
-const MAX_DECISIONS: usize = 1000;
+const MAX_DECISIONS: usize = 400;
 /// A row with a smaller multiplier than this, a 256th of a move, is not worth keeping track of.
 const MIN_MULTIPLIER: i64 = 1 << 12;
 /// How urgent a stop is, by the choices that it has left: the fewest first, to fail early.
@@ -66,8 +66,9 @@ pub(super) fn search(
         return false;
     }
     let rows = relaxation.rows.iter().zip(proof.row_multipliers(relaxation));
-    let sets =
-        rows.filter(|(row, y)| row.inequality.is_subtour() && **y > MIN_MULTIPLIER).take(MAX_SETS);
+    let sets = rows
+        .filter(|(row, y)| row.inequality.is_subtour() && !row.is_narrowed && **y > MIN_MULTIPLIER)
+        .take(MAX_SETS);
     let sets =
         sets.map(|(row, &y)| (row.inequality.members.iter().fold(0, |set, m| set | 1 << m.0), y));
     let mut search = Enumeration {

@@ -45,6 +45,7 @@ impl Graph {
 }
 
 /// A solution of the relaxation: the edges that it uses, and how much of each.
+#[derive(Clone)]
 pub(super) struct Support {
     pub(super) graph: Graph,
     pub(super) values: Vec<f64>,
@@ -54,6 +55,29 @@ pub(super) struct Support {
 pub(super) const INTEGRALITY: f64 = 1e-6;
 
 impl Support {
+    /// The mean of one or more solutions.
+    pub(super) fn mean(solutions: &[Self]) -> Self {
+        let share = 1.0 / solutions.len() as f64;
+        let mut edges = Vec::new();
+        let mut values = Vec::new();
+        let stops = solutions[0].graph.stops();
+        for a in 0..stops as u32 {
+            let first = edges.len();
+            for solution in solutions {
+                for &(b, edge) in solution.graph.around(a as usize).iter().filter(|e| e.0 > a) {
+                    let known = edges[first..].iter().position(|&pair| pair == (a, b));
+                    let place = known.map_or(edges.len(), |place| first + place);
+                    if known.is_none() {
+                        edges.push((a, b));
+                        values.push(0.0);
+                    }
+                    values[place] += share * solution.values[edge as usize];
+                }
+            }
+        }
+        Self { graph: Graph::new(stops, edges), values }
+    }
+
     pub(super) fn is_integral(&self) -> bool {
         self.values.iter().all(|&value| value > 1.0 - INTEGRALITY)
     }

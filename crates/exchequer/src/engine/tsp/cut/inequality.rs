@@ -12,6 +12,7 @@
 //! combs are of this kind.
 
 use super::graph::{Graph, Support};
+use crate::base::bits::ones;
 use crate::base::sort::Arrange;
 
 /// A stop's sets, as bits: the handle in bit 0, and the teeth above it.
@@ -64,6 +65,14 @@ impl Inequality {
         Some(Self { members, flipped, is_zero_half: true, floor })
     }
 
+    /// Its handle and its teeth.
+    pub(super) fn sets(&self) -> impl Iterator<Item = Vec<u32>> {
+        let all = self.members.iter().fold(0, |all, member| all | member.1);
+        ones(all).map(|bit| {
+            self.members.iter().filter(|member| member.1 >> bit & 1 == 1).map(|m| m.0).collect()
+        })
+    }
+
     pub(super) fn is_subtour(&self) -> bool {
         !self.is_zero_half
     }
@@ -77,7 +86,7 @@ impl Inequality {
     /// Calls `visit` with (edge, part of its coefficient), for the edges of `graph` that have one.
     /// `marks` has a zero for each stop, and is left so.
     #[inline(always)]
-    fn visit(&self, graph: &Graph, marks: &mut [Sets], mut visit: impl FnMut(u32, i32)) {
+    pub(super) fn visit(&self, graph: &Graph, marks: &mut [Sets], mut visit: impl FnMut(u32, i32)) {
         self.members.iter().for_each(|&(stop, sets)| marks[stop as usize] = sets);
         for &(a, sets) in &self.members {
             for &(b, edge) in graph.around(a as usize) {
@@ -97,20 +106,6 @@ impl Inequality {
             .for_each(|e| visit(e as u32, FLIP));
     }
 
-    /// The non-zero coefficients on a graph's edges.
-    pub(super) fn row(&self, graph: &Graph, marks: &mut [Sets]) -> Vec<(u32, i32)> {
-        let mut row: Vec<(u32, i32)> = Vec::new();
-        self.visit(graph, marks, |edge, part| {
-            if part != FLIP {
-                row.push((edge, part));
-            } else if let Some(entry) = row.iter_mut().find(|entry| entry.0 == edge) {
-                entry.1 += FLIP;
-            }
-        });
-        row.retain(|entry| entry.1 != 0);
-        row
-    }
-
     /// By how much a solution falls short, and the sum of the squared coefficients on its edges.
     pub(super) fn violation(&self, support: &Support, marks: &mut [Sets]) -> (f64, f64) {
         let mut total = 0.0;
@@ -128,6 +123,6 @@ const FLIP: i32 = -4;
 
 /// Whether an edge between stops in these sets is in `F`.
 #[inline(always)]
-fn is_odd(a: Sets, b: Sets) -> bool {
+pub(super) fn is_odd(a: Sets, b: Sets) -> bool {
     ((a ^ b) & 1 | a & b & !1).count_ones() % 2 == 1
 }

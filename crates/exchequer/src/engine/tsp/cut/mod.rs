@@ -9,13 +9,18 @@
 //! Source: Mitchell, "Branch and Cut" (2010), for the method and its terms.
 
 mod branch;
+mod choice;
 mod class;
 mod enumerate;
+mod frontier;
 mod graph;
+mod handle;
 mod inequality;
 mod proof;
 mod relaxation;
 mod rounding;
+mod row;
+mod separation;
 mod settings;
 mod subtours;
 mod tailing_off;

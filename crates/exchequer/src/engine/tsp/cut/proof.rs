@@ -12,6 +12,7 @@
 
 use super::inequality::Sets;
 use super::relaxation::{Fix, Relaxation};
+use super::row::Row;
 use crate::Limits;
 
 /// Bounds and reduced costs are in units of `2^-SHIFT` moves.
@@ -35,9 +36,13 @@ impl Proof {
         let lp = &relaxation.lp;
         let mut multipliers: Vec<i64> =
             lp.duals().iter().map(|y| (y * f64::from(1 << SHIFT)) as i64).collect();
-        multipliers[stops..].iter_mut().for_each(|y| *y = (*y).max(0));
-        // No coefficient reaches 2^7, so this keeps every reduced cost far from overflow.
-        if multipliers.iter().map(|y| u128::from(y.unsigned_abs())).sum::<u128>() >= 1 << 54 {
+        for (y, row) in multipliers[stops..].iter_mut().zip(&relaxation.rows) {
+            if !row.is_narrowed {
+                *y = (*y).max(0);
+            }
+        }
+        // No coefficient reaches 2^8, so this keeps every reduced cost far from overflow.
+        if multipliers.iter().map(|y| u128::from(y.unsigned_abs())).sum::<u128>() >= 1 << 53 {
             multipliers.fill(0);
         }
 
@@ -45,8 +50,9 @@ impl Proof {
         let mut reduced: Vec<i64> = costs.map(|cost| i64::from(cost) << SHIFT).collect();
         let mut bound = 0i128;
         for (row, &y) in multipliers.iter().enumerate().filter(|entry| *entry.1 != 0) {
-            let floor = row.checked_sub(stops).map_or(2, |at| relaxation.rows[at].inequality.floor);
-            bound += i128::from(y) * i128::from(floor);
+            let side = |row: &Row| row.offset() + if y > 0 { row.range.0 } else { row.range.1 };
+            let side = row.checked_sub(stops).map_or(2, |at| side(&relaxation.rows[at]));
+            bound += i128::from(y) * i128::from(side);
             // The programme stores its small whole coefficients exactly.
             debug_assert!(lp.row(row).iter().all(|&(_, a)| a.fract() == 0.0 && a.abs() < 256.0));
             lp.row(row).iter().for_each(|&(edge, a)| reduced[edge as usize] -= y * a as i64);
@@ -104,8 +110,12 @@ impl Proof {
         let mut totals = self.multipliers[..stops.len()].to_vec();
         // For each stop, its rows and its place among their members.
         let mut memberships = vec![Vec::new(); stops.len()];
-        let rows = relaxation.rows.iter().map(|row| &*row.inequality);
-        for (cut, &y) in rows.zip(&self.multipliers[stops.len()..]).filter(|row| *row.1 != 0) {
+        let rows = relaxation.rows.iter().zip(self.row_multipliers(relaxation));
+        for (row, &y) in rows.filter(|row| *row.1 != 0) {
+            let cut = &*row.inequality;
+            for &(stop, times) in &row.shifts {
+                totals[stop as usize] += y * i64::from(times);
+            }
             for (place, &(stop, sets)) in cut.members.iter().enumerate() {
                 totals[stop as usize] += y * i64::from(cut.unflipped(sets, 0));
                 memberships[stop as usize].push((cut, y, place));

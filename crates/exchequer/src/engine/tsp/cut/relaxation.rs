@@ -1,17 +1,14 @@
 //! The LP relaxation: a share between 0 and 1 of each edge, a degree equation for each stop, and
 //! the cuts found so far.
 
-use std::collections::VecDeque;
 use std::sync::Arc;
 
-use rustc_hash::FxHashSet;
-
 use super::graph::{Graph, INTEGRALITY, Support};
-use super::inequality::{Inequality, Sets};
-use super::{settings, subtours, zero_half};
+use super::inequality::Inequality;
+use super::row::{Range, Row, Workspace};
+use super::separation::Separator;
 use crate::Limits;
 use crate::base::rng::Rng;
-use crate::base::sort::Arrange;
 use crate::engine::tsp::lp::{Simplex, Status};
 use crate::engine::tsp::stops::Stops;
 
@@ -33,18 +30,8 @@ pub(super) fn cut_off(target: i64) -> f64 {
 
 /// A row that has been slack for this many solves is retired to the pool.
 const MAX_IDLE: u32 = 3;
-/// The least violation that earns a row. A {0,1/2}-cut is dense and only strengthens the bound, so
-/// it has to promise more than a subtour constraint.
-const MIN_SUBTOUR_VIOLATION: f64 = 1e-3;
-const MIN_ZERO_HALF_VIOLATION: f64 = 0.05;
 /// A subtour row with less surplus than this is tight enough to be a tooth.
 const MAX_TOOTH_SURPLUS: f64 = 0.3;
-
-#[derive(Clone)]
-pub(super) struct Row {
-    pub(super) inequality: Arc<Inequality>,
-    idle: u32,
-}
 
 /// The programme's rows are the stops' equations, and then `rows`.
 #[derive(Clone)]
@@ -53,11 +40,9 @@ pub(super) struct Relaxation<'a> {
     pub(super) graph: Graph,
     fixes: Vec<Fix>,
     pub(super) rows: Vec<Row>,
-    /// The cut pool: retired rows, newest first. Checking one is cheaper than finding it again.
-    pool: VecDeque<Arc<Inequality>>,
+    separator: Separator,
     pub(super) lp: Simplex,
-    marks: Vec<Sets>,
-    rng: Rng,
+    space: Workspace,
 }
 
 impl<'a> Relaxation<'a> {
@@ -69,10 +54,9 @@ impl<'a> Relaxation<'a> {
             graph: Graph::default(),
             fixes: Vec::new(),
             rows: Vec::new(),
-            pool: VecDeque::new(),
+            separator: Separator::new(stops.len()),
             lp,
-            marks: vec![0; stops.len()],
-            rng: Rng::new(0),
+            space: Workspace::new(stops.len()),
         };
         relaxation.change_edges(|_| false, edges);
         relaxation
@@ -101,7 +85,7 @@ impl<'a> Relaxation<'a> {
         self.graph = Graph::new(self.stops.len(), edges);
 
         let degree = |stop| self.graph.around(stop).iter().map(|entry| (entry.1, 1)).collect();
-        let cuts = self.rows.iter().map(|row| row.inequality.row(&self.graph, &mut self.marks));
+        let cuts = self.rows.iter().map(|row| row.entries(&self.graph, &mut self.space));
         let rows: Vec<Vec<_>> = (0..self.stops.len()).map(degree).chain(cuts).collect();
         self.lp.set_columns(&columns, rows.iter().map(Vec::as_slice));
         if let Some(closing) = self.graph.find((0, self.stops.end() as u32)) {
@@ -132,69 +116,76 @@ impl<'a> Relaxation<'a> {
         Support { graph: Graph::new(self.stops.len(), edges), values }
     }
 
+    /// Drops the loose rows from this place on.
+    pub(super) fn drop_rows_from(&mut self, first: usize) {
+        let stops = self.stops.len();
+        let mut dropped = self.lp.loose_rows();
+        dropped[..stops + first].fill(false);
+        self.lp.drop_rows(&dropped);
+        let mut dropped = dropped[stops..].iter();
+        self.rows.retain(|_| dropped.next() == Some(&false));
+    }
+
     /// Adds inequalities that the solution violates, and retires idle ones. Returns how many it
     /// added.
     pub(super) fn separate(&mut self, support: &Support, limits: &Limits) -> usize {
-        let wanted = settings::cuts_per_round(self.stops.len());
-        let sets = subtours::separate(support, limits);
-        let subtours = sets.violated.iter().map(|set| Arc::new(Inequality::subtour(set)));
-        let mut found = self.violated(support, subtours.collect());
-        if !support.is_integral() {
-            found.extend(self.violated(support, self.pool.iter().cloned().collect()));
+        let found = self.separator.find(support, &self.tight_sets(), limits);
+        let count = found.len();
+        if count > 0 {
+            self.retire_idle_rows();
         }
-        if !support.is_integral() && found.len() < wanted / 2 {
-            let mut fresh = zero_half::separate(support, &[], 2 * wanted, &mut self.rng, limits);
-            if fresh.len() < wanted && !limits.expired() {
-                let tight = self.tight_sets(sets.tight);
-                fresh.extend(zero_half::separate(
-                    support,
-                    &tight,
-                    2 * wanted,
-                    &mut self.rng,
-                    limits,
-                ));
+        found.into_iter().for_each(|inequality| self.add_row(inequality));
+        count
+    }
+
+    fn add_row(&mut self, inequality: Arc<Inequality>) {
+        let (row, entries) = Row::new(inequality, &self.graph, &mut self.space);
+        let (lower, upper) = row.bounds(row.range);
+        self.lp.add_row(&entries, lower, upper);
+        self.rows.push(row);
+    }
+
+    /// The place among `rows` of a set's subtour inequality, which is added if it is missing.
+    pub(super) fn row_of(&mut self, set: &Arc<Inequality>) -> usize {
+        self.rows.iter().position(|row| row.inequality == *set).unwrap_or_else(|| {
+            self.add_row(set.clone());
+            self.rows.len() - 1
+        })
+    }
+
+    /// Keeps the number of edges that leave each of these sets in its range, and frees all others.
+    pub(super) fn limit_crossings(&mut self, limited: &[(&Arc<Inequality>, Range)]) {
+        // A row's top stays finite, so that the basis stays dual feasible.
+        let widest = |set: &Inequality| (2, 2 * set.members.len() as i32);
+        for at in 0..self.rows.len() {
+            if std::mem::take(&mut self.rows[at].is_narrowed) {
+                self.set_range(at, widest(&self.rows[at].inequality));
             }
-            found.extend(self.violated(support, fresh.into_iter().map(Arc::new).collect()));
         }
-        if found.is_empty() || limits.expired() {
-            return 0;
+        for &(set, (least, most)) in limited {
+            let at = self.row_of(set);
+            self.rows[at].is_narrowed = true;
+            self.set_range(at, (least, most.min(widest(set).1)));
         }
-
-        found.arrange_by(|a, b| b.0.total_cmp(&a.0));
-        let mut chosen = FxHashSet::default();
-        found.retain(|(_, cut)| {
-            (chosen.len() < wanted || cut.is_subtour()) && chosen.insert(cut.clone())
-        });
-        self.pool.retain(|pooled| !found.iter().any(|(_, cut)| Arc::ptr_eq(pooled, cut)));
-        self.retire_idle_rows();
-        for (_, inequality) in found {
-            let entries = inequality.row(&self.graph, &mut self.marks);
-            self.lp.add_row(&entries, inequality.floor.into(), f64::INFINITY);
-            self.rows.push(Row { inequality, idle: 0 });
-        }
-        chosen.len()
     }
 
-    /// Those of `cuts` that are violated, each with its efficacy: how far it cuts the solution off.
-    fn violated(
-        &mut self,
-        support: &Support,
-        cuts: Vec<Arc<Inequality>>,
-    ) -> Vec<(f64, Arc<Inequality>)> {
-        let efficacy = |cut: Arc<Inequality>| {
-            let (violation, squares) = cut.violation(support, &mut self.marks);
-            let least =
-                if cut.is_subtour() { MIN_SUBTOUR_VIOLATION } else { MIN_ZERO_HALF_VIOLATION };
-            (violation > least).then(|| (violation / (squares + 1.0).sqrt(), cut))
-        };
-        cuts.into_iter().filter_map(efficacy).collect()
+    fn set_range(&mut self, at: usize, range: Range) {
+        self.rows[at].range = range;
+        let (lower, upper) = self.rows[at].bounds(range);
+        self.lp.set_bounds(self.lp.slack_of(self.stops.len() + at), lower, upper);
     }
 
-    /// Adds the sets of the subtour rows that are tight.
-    fn tight_sets(&self, mut sets: Vec<(Vec<u32>, f64)>) -> Vec<(Vec<u32>, f64)> {
+    /// The left-hand side of an inequality in a solution.
+    pub(super) fn activity(&mut self, inequality: &Inequality, support: &Support) -> f64 {
+        f64::from(inequality.floor) - inequality.violation(support, &mut self.space.marks).0
+    }
+
+    /// The sets of the subtour rows that are tight, and how much the solution leaves each.
+    fn tight_sets(&self) -> Vec<(Vec<u32>, f64)> {
+        let mut sets = Vec::new();
         for (at, row) in self.rows.iter().enumerate() {
             let surplus = self.lp.surplus(self.stops.len() + at);
-            if row.inequality.is_subtour() && surplus < MAX_TOOTH_SURPLUS {
+            if row.inequality.is_subtour() && row.range.0 == 2 && surplus < MAX_TOOTH_SURPLUS {
                 sets.push((row.inequality.members.iter().map(|m| m.0).collect(), 2.0 + surplus));
             }
         }
@@ -206,15 +197,13 @@ impl<'a> Relaxation<'a> {
         let mut dropped = self.lp.loose_rows();
         dropped[..first].fill(false);
         for (row, dropped) in self.rows.iter_mut().zip(&mut dropped[first..]) {
-            row.idle = if *dropped { row.idle + 1 } else { 0 };
+            row.idle = if *dropped && !row.is_narrowed { row.idle + 1 } else { 0 };
             *dropped = row.idle >= MAX_IDLE;
         }
         if dropped.contains(&true) {
             self.lp.drop_rows(&dropped);
-            for row in self.rows.extract_if(.., |row| row.idle >= MAX_IDLE) {
-                self.pool.push_front(row.inequality);
-            }
-            self.pool.truncate(settings::pool_size(self.stops.len()));
+            let idle = self.rows.extract_if(.., |row| row.idle >= MAX_IDLE);
+            self.separator.retire(idle.map(|row| row.inequality));
         }
     }
 
@@ -222,7 +211,7 @@ impl<'a> Relaxation<'a> {
     pub(super) fn learn_from(&mut self, other: &Self) {
         let own =
             |cut: &Arc<Inequality>| self.rows.iter().any(|row| Arc::ptr_eq(&row.inequality, cut));
-        let known = other.rows.iter().map(|row| &row.inequality).chain(&other.pool);
-        self.pool = known.filter(|cut| !own(cut)).cloned().collect();
+        let known = other.rows.iter().map(|row| &row.inequality).chain(&other.separator.pool);
+        self.separator.pool = known.filter(|cut| !own(cut)).cloned().collect();
     }
 }

@@ -11,6 +11,9 @@ use crate::engine::tsp::large::construct::greedy_cycle;
 use crate::engine::tsp::large::eax::evolve;
 use crate::engine::tsp::large::lin_kernighan::{LinKernighan, WIDTH};
 
+/// The most that is added to a rank for a member of a population. More makes them less alike.
+const BLUR: usize = 6 << proof::SHIFT;
+
 /// What a solution suggests to a local search.
 pub(super) struct Rounding {
     /// The edges, best first: by their share of the solution, and then by reduced cost.
@@ -64,7 +67,7 @@ impl Rounding {
         let mut rng = Rng::new(self.seed);
         let member = |_| {
             let mut blurred = self.ranked.clone();
-            blurred.iter_mut().for_each(|edge| edge.0 += rng.below(2 << proof::SHIFT) as i64);
+            blurred.iter_mut().for_each(|edge| edge.0 += rng.below(BLUR) as i64);
             blurred.arrange();
             self.improved(greedy(&blurred, incumbent), 0, incumbent)
         };

@@ -23,16 +23,13 @@ pub(crate) struct Settings {
     /// longer finds cuts for the wrong edges.
     pub(super) pricing_period: usize,
 
-    /// The rounds of cuts by which tailing off is judged: at a root, at the first node of a search
-    /// (which follows a root), and at the others. More give stronger bounds, and slower nodes.
-    pub(super) root_patience: usize,
+    /// The rounds of cuts by which tailing off is judged: at the first node of a search (which
+    /// follows a root), and at the others. More give stronger bounds, and slower nodes.
     pub(super) first_node_patience: usize,
     pub(super) node_patience: usize,
 
     /// Other threads join once one has taken this many pivots, which outweighs starting them.
     pub(super) pivots_alone: u64,
-    /// The edges that strong branching probes. More give a smaller tree, and slower nodes.
-    pub(super) probed_edges: usize,
     /// EAX during a search starts with this population, and doubles it each time up to the most.
     /// A larger one finds shorter routes, more slowly.
     pub(super) first_population: usize,
@@ -48,11 +45,9 @@ impl Settings {
         root_population: 30,
         many_stops: 2000,
         pricing_period: 8,
-        root_patience: 5,
         first_node_patience: 3,
         node_patience: 6,
         pivots_alone: 1000,
-        probed_edges: 4,
         first_population: 50,
         max_population: 400,
     };
@@ -65,6 +60,34 @@ pub(super) const UNPROBED_COST_OFFSET: f64 = 4.0;
 pub(super) const MIN_PROBE_GAIN: f64 = 0.002;
 /// A pseudocost is a mean over about this many of the latest probes, as cuts make old ones stale.
 pub(super) const PSEUDOCOST_MEMORY: u32 = 3;
+
+/// Past this many stops a tree is so dear that it pays to work harder on each of its nodes.
+const DEAR_TREE_STOPS: usize = 400;
+
+/// The rounds of cuts by which tailing off is judged at a root.
+pub(super) fn root_patience(stops: usize) -> usize {
+    if stops > DEAR_TREE_STOPS { 15 } else { 5 }
+}
+
+/// The solutions whose mean is separated too. More give deeper cuts, and slower rounds.
+pub(super) fn averaged_solutions(stops: usize) -> usize {
+    if stops > DEAR_TREE_STOPS / 2 { 4 } else { 1 }
+}
+
+/// How many branches of each kind strong branching probes. More give a smaller tree.
+pub(super) struct Probes {
+    pub(super) known: usize,
+    pub(super) new_sets: usize,
+    pub(super) new_edges: usize,
+}
+
+pub(super) fn probes(stops: usize) -> Probes {
+    if stops > DEAR_TREE_STOPS {
+        Probes { known: 8, new_sets: 8, new_edges: 8 }
+    } else {
+        Probes { known: 2, new_sets: 4, new_edges: 2 }
+    }
+}
 
 /// The pivots in one probe of strong branching. More judge an edge better, and slow each node.
 pub(super) fn probe_pivots(stops: usize) -> usize {

@@ -1,7 +1,12 @@
+use std::sync::Arc;
+
+use super::frontier::Frontier;
 use super::graph::{Graph, Support};
+use super::handle::Skeleton;
 use super::inequality::Inequality;
 use super::proof::{Proof, SHIFT};
 use super::relaxation::Relaxation;
+use super::row::{Row, UNBOUNDED, Workspace};
 use super::*;
 use crate::Limits;
 use crate::base::rng::Rng;
@@ -42,10 +47,14 @@ fn no_cycle_violates_any_inequality_that_can_be_made() {
         let sets: Vec<u64> = (0..stops).map(|_| rng.below(2 << teeth) as u64).collect();
         let flips = all_edges(stops).into_iter().filter(|_| rng.below(3) == 0);
         let Some(cut) = Inequality::zero_half(&sets, flips) else { continue };
+        let mut space = Workspace::new(stops);
+        let some_edges = all_edges(stops).into_iter().filter(|_| rng.below(3) > 0).collect();
+        let (row, _) = Row::new(Arc::new(cut.clone()), &Graph::new(stops, some_edges), &mut space);
         for _ in 0..30 {
             let cycle = blend(stops, &[vec![shuffled(&mut rng, stops)]]);
             let (violation, _) = cut.violation(&cycle, &mut [0; 9]);
-            let by_row: i32 = cut.row(&cycle.graph, &mut [0; 9]).iter().map(|entry| entry.1).sum();
+            let by_row: i32 = row.entries(&cycle.graph, &mut space).iter().map(|e| e.1).sum();
+            let by_row = by_row - row.offset();
             assert!(violation <= 0.0 && violation == f64::from(cut.floor - by_row), "{cut:?}");
             tight += usize::from(violation == 0.0);
         }
@@ -85,7 +94,9 @@ fn the_classic_blossom_is_found() {
     let support =
         Support { graph: Graph::new(6, edges), values: [&[0.5; 6][..], &[1.0; 3]].concat() };
     assert!(subtours::separate(&support, &Limits::default()).violated.is_empty());
-    let cuts = zero_half::separate(&support, &[], 10, &mut Rng::new(0), &Limits::default());
+    let skeleton = Skeleton::of(&support);
+    let cuts =
+        zero_half::separate(&support, &skeleton, &[], 10, &mut Rng::new(0), &Limits::default());
     assert!(
         !cuts.is_empty() && cuts.iter().all(|cut| cut.violation(&support, &mut [0; 6]).0 == 2.0)
     );
@@ -149,6 +160,81 @@ fn the_enumeration_gives_up_rather_than_miss_a_cycle() {
         }
     }
     assert!(ruled_out > 10, "{ruled_out}");
+}
+
+#[test]
+fn the_frontier_programme_refutes_just_the_targets_below_the_optimum() {
+    let mut refuted = 0;
+    for (stops, optimum) in solved(60, 8, 9) {
+        let mut relaxation = Relaxation::new(&stops, &all_edges(stops.len()));
+        relaxation.solve(1 << 30, &Limits::default());
+        let proof = Proof::of(&relaxation);
+        let refutes = |target| Frontier::new().refutes(&relaxation, &proof, target);
+        assert!(!refutes(optimum as i64));
+        if proof.slack(optimum as i64 - 1) >= 0 {
+            assert!(refutes(optimum as i64 - 1));
+            refuted += 1;
+        }
+    }
+    assert!(refuted > 10, "{refuted}");
+}
+
+#[test]
+fn a_tightened_handle_is_violated_as_much_with_no_more_flips() {
+    let mut rng = Rng::new(3);
+    let mut tightened = 0;
+    for stops in (10..30).cycle().take(2000) {
+        let mut order = shuffled(&mut rng, stops);
+        let first = vec![order.clone()];
+        for _ in 0..2 {
+            let at = rng.below(stops - 2);
+            order.swap(at, at + 1);
+        }
+        let support = blend(stops, &[first, vec![order]]);
+        let cut = |sets: &[u64]| {
+            let edges = support.graph.edges.iter().zip(&support.values);
+            Inequality::zero_half(sets, edges.filter(|edge| *edge.1 > 0.5).map(|edge| *edge.0))
+        };
+        let mut sets: Vec<u64> = (0..stops).map(|_| rng.below(4) as u64).collect();
+        let Some(before) = cut(&sets) else { continue };
+        Skeleton::of(&support).tighten(&mut sets);
+        let after = cut(&sets).expect("the parity is kept");
+        let violation = |cut: &Inequality| cut.violation(&support, &mut [0; 30]).0;
+        assert_eq!(violation(&before), violation(&after));
+        assert!(after.floor >= before.floor, "each flip lowers the floor");
+        tightened += usize::from(after.floor > before.floor);
+    }
+    assert!(tightened > 500, "{tightened}");
+}
+
+#[test]
+fn a_branch_on_a_set_bounds_the_cycles_on_its_side() {
+    let mut rng = Rng::new(4);
+    let mut raised = 0;
+    for (_, stops) in puzzles(40, 8, 7) {
+        let len = stops.len();
+        let mut relaxation = Relaxation::new(&stops, &all_edges(len));
+        let members = &shuffled(&mut rng, len)[..3.min(len - 1)];
+        let set = Arc::new(Inequality::subtour(members));
+        let mut bounds = Vec::new();
+        for range in [(2, 2), (4, UNBOUNDED), (2, UNBOUNDED)] {
+            relaxation.limit_crossings(&[(&set, range)]);
+            relaxation.solve(1 << 30, &Limits::default());
+            let bound = Proof::of(&relaxation).bound;
+            bounds.push(bound);
+            for _ in 0..300 {
+                let order: Vec<u32> =
+                    shuffled(&mut rng, stops.shape.treasures).iter().map(|stop| stop + 1).collect();
+                let leaves = |(a, b): &(u32, u32)| members.contains(a) != members.contains(b);
+                let crossings = edges_of(&stops.cycle_of(&order)).filter(leaves).count() as i32;
+                if (range.0..=range.1).contains(&crossings) {
+                    assert!(bound <= (stops.length(&order) as i64) << SHIFT);
+                }
+            }
+        }
+        raised += usize::from(bounds[0].max(bounds[1]) > bounds[2] + (1 << SHIFT) / 2);
+    }
+    assert!(raised > 10, "{raised}");
 }
 
 /// Branch and cut with no help: a shuffled route, no bound and no candidate edges.

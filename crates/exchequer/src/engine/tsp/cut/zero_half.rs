@@ -12,6 +12,7 @@
 use rustc_hash::FxHashSet;
 
 use super::graph::{INTEGRALITY, Support};
+use super::handle::Skeleton;
 use super::inequality::{Inequality, MAX_TEETH, Sets};
 use crate::Limits;
 use crate::base::bits::ones_in;
@@ -77,6 +78,7 @@ impl System {
 /// Up to about `wanted` violated inequalities, given the tight sets and how much each is left.
 pub(super) fn separate(
     support: &Support,
+    skeleton: &Skeleton,
     tight: &[(Vec<u32>, f64)],
     wanted: usize,
     rng: &mut Rng,
@@ -152,7 +154,7 @@ pub(super) fn separate(
             if system.is_violated(row) && seen.insert(system.sum(row).to_vec()) {
                 let handle = ones_in(system.handle(row)).map(|stop| touched[stop]);
                 let teeth = system.teeth(row).map(|tooth| &tight[tooth].0[..]);
-                found.extend(build(support, handle, teeth));
+                found.extend(build(support, skeleton, handle, teeth));
             }
         }
         if found.len() >= wanted || (column % 64 == 63 && limits.expired()) {
@@ -164,6 +166,7 @@ pub(super) fn separate(
 
 fn build<'a>(
     support: &Support,
+    skeleton: &Skeleton,
     handle: impl Iterator<Item = usize>,
     teeth: impl Iterator<Item = &'a [u32]>,
 ) -> Option<Inequality> {
@@ -175,6 +178,7 @@ fn build<'a>(
         }
         stops.iter().for_each(|&stop| sets[stop as usize] |= 2 << tooth);
     }
+    skeleton.tighten(&mut sets);
     let edges = support.graph.edges.iter().zip(&support.values);
     Inequality::zero_half(&sets, edges.filter(|edge| *edge.1 > 0.5).map(|edge| *edge.0))
 }

@@ -4,12 +4,12 @@
 //! Source: HiGHS, `HFactor.h`.
 
 use super::markowitz::ActiveSubmatrix;
-use super::sparse::{Packed, TINY, dot, subtract};
+use super::sparse::{Packed, Pair, TINY, dot, subtract, subtract_pair};
 
 /// The basis is factored afresh after this many updates, or once they hold so many times the
 /// entries of the factors. Sooner costs more factoring, and later makes every solve slower.
 const MAX_UPDATES: usize = 100;
-const MAX_ETA_GROWTH: usize = 3;
+const MAX_ETA_GROWTH: usize = 4;
 
 /// Factors of a square matrix. Factoring numbers each column by the row that it pivots on, so one
 /// index serves both sides of a solve, which runs in place.
@@ -80,6 +80,27 @@ impl Factors {
         }
         for (k, &(row, inverse)) in self.eta_pivots.iter().enumerate() {
             Self::substitute(x, row, inverse, || self.eta_columns.get(k));
+        }
+    }
+
+    /// [FTRAN](Self::ftran) for two vectors at once, which costs little more than for one.
+    pub(super) fn ftran_pair(&self, x: &mut [Pair]) {
+        #[inline(always)]
+        fn substitute(x: &mut [Pair], row: u32, inverse: f64, rest: &Packed, at: usize) {
+            let [one, other] = x[row as usize];
+            if one.abs() + other.abs() > TINY {
+                x[row as usize] = [one * inverse, other * inverse];
+                subtract_pair(x, x[row as usize], rest.get(at));
+            }
+        }
+        for (k, &row) in self.lower_rows.iter().enumerate() {
+            substitute(x, row, 1.0, &self.lower, k);
+        }
+        for &(row, inverse) in self.pivots.iter().rev() {
+            substitute(x, row, inverse, &self.upper_columns, row as usize);
+        }
+        for (k, &(row, inverse)) in self.eta_pivots.iter().enumerate() {
+            substitute(x, row, inverse, &self.eta_columns, k);
         }
     }
 

@@ -27,6 +27,9 @@ pub(super) struct ActiveSubmatrix {
     single_rows: Vec<u32>,
     /// The columns that were not done when last seen.
     waiting: Vec<u32>,
+    /// Those of them that had the fewest entries, and how many.
+    shortest: Vec<u32>,
+    least_count: u32,
     /// For each column, 1 + its place in the row being updated, or 0.
     places: Vec<u32>,
 }
@@ -54,6 +57,7 @@ impl ActiveSubmatrix {
         self.single_columns = all.clone().filter(|&c| self.counts[c as usize] == 1).collect();
         self.single_rows = all.clone().filter(|&r| self.rows[r as usize].len() == 1).collect();
         self.waiting = all.collect();
+        self.shortest.clear();
     }
 
     fn entries(&self, column: usize) -> impl Iterator<Item = (usize, f64)> {
@@ -82,8 +86,7 @@ impl ActiveSubmatrix {
                     _ => continue,
                 }
             } else {
-                self.waiting.retain(|&column| self.counts[column as usize] != DONE);
-                *self.waiting.iter().min_by_key(|&&column| self.counts[column as usize])? as usize
+                self.shortest_column()?
             };
             let largest = self.entries(column).map(|(_, value)| value.abs()).fold(0.0, f64::max);
             let stable = self.entries(column).filter(|(_, v)| v.abs() >= THRESHOLD * largest);
@@ -91,6 +94,22 @@ impl ActiveSubmatrix {
                 Some((row, _)) if largest > SINGULAR => return Some((row, column)),
                 _ => self.discard(column),
             }
+        }
+    }
+
+    /// A column with the fewest entries, or nearly. One pass lists all that tie, and those serve
+    /// for as long as they have not grown.
+    fn shortest_column(&mut self) -> Option<usize> {
+        loop {
+            while let Some(column) = self.shortest.pop() {
+                if self.counts[column as usize] <= self.least_count {
+                    return Some(column as usize);
+                }
+            }
+            let count = |column: &u32| self.counts[*column as usize];
+            self.waiting.retain(|column| count(column) != DONE);
+            self.least_count = self.waiting.iter().map(count).min()?;
+            self.shortest.extend(self.waiting.iter().filter(|c| count(c) == self.least_count));
         }
     }
 

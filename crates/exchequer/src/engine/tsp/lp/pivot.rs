@@ -5,7 +5,7 @@
 //! "Steepest-edge simplex algorithms for linear programming" (1992).
 
 use super::simplex::{Basic, FEASIBLE, OPTIMAL, Scratch, Simplex};
-use super::sparse::TINY;
+use super::sparse::{TINY, gather};
 
 /// The smallest entry that may be pivoted on.
 const MIN_PIVOT: f64 = 1e-7;
@@ -97,7 +97,8 @@ impl Simplex {
             let below = basic.lower - basic.value;
             let above = basic.value - basic.upper;
             let excess = if below > above { below } else { above };
-            if excess > FEASIBLE && excess * excess > best_score * basic.weight {
+            // One test, which is seldom true, is far quicker than two of which the first often is.
+            if (excess > FEASIBLE) & (excess * excess > best_score * basic.weight) {
                 best = Some(row);
                 best_score = excess * excess / basic.weight;
             }
@@ -116,7 +117,9 @@ impl Simplex {
         scratch.touched.resize(width + 1, 0);
         scratch.tableau_row.clear();
         let mut touched = 0;
-        for (row, &times) in inverse_row.iter().enumerate().filter(|(_, t)| t.abs() > TINY) {
+        gather(inverse_row.iter().copied(), &mut scratch.inverse_entries);
+        for &(row, times) in &scratch.inverse_entries {
+            let row = row as usize;
             for &(column, value) in self.rows.get(row) {
                 let sum = &mut scratch.spread[column as usize];
                 scratch.touched[touched] = column;
@@ -128,12 +131,14 @@ impl Simplex {
                 scratch.tableau_row.push(((width + row) as u32, -times));
             }
         }
+        let mut count = scratch.tableau_row.len();
+        scratch.tableau_row.resize(count + touched + 1, (0, 0.0));
         for &column in &scratch.touched[..touched] {
             let value = std::mem::take(&mut scratch.spread[column as usize]);
-            if (value * freedom[column as usize]).abs() > TINY {
-                scratch.tableau_row.push((column, value));
-            }
+            scratch.tableau_row[count] = (column, value);
+            count += usize::from((value * freedom[column as usize]).abs() > TINY);
         }
+        scratch.tableau_row.truncate(count);
     }
 
     fn entry(&self, v: u32) -> f64 {
@@ -183,26 +188,26 @@ impl Simplex {
         (None, slope)
     }
 
-    /// Solves for the entering variable's column, and returns its entry in `row`.
+    /// Solves for the entering variable's column, and beside it for the row of the inverse, which
+    /// the weights need. Returns the column's entry in `row`.
     fn compute_entering_column(&mut self, entering: usize, row: usize) -> f64 {
-        let dense = zeros(&mut self.scratch.dense, self.rows.len());
-        self.columns.get(entering).iter().for_each(|&(at, value)| dense[at as usize] = value);
-        self.factors.ftran(dense);
-        let entries = dense.iter().enumerate().filter(|(_, value)| value.abs() > TINY);
-        self.scratch.entering_column.clear();
-        self.scratch.entering_column.extend(entries.map(|(at, &value)| (at as u32, value)));
-        dense[row]
+        let Scratch { solved, inverse_row, entering_column, .. } = &mut self.scratch;
+        solved.clear();
+        solved.extend(inverse_row.iter().map(|&value| [0.0, value]));
+        self.columns.get(entering).iter().for_each(|&(at, value)| solved[at as usize][0] = value);
+        self.factors.ftran_pair(solved);
+        gather(solved.iter().map(|pair| pair[0]), entering_column);
+        solved[row][0]
     }
 
     /// Forrest and Goldfarb's update of the steepest-edge weights.
     fn update_weights(&mut self, row: usize, pivot: f64) {
-        let Scratch { inverse_row, entering_column, .. } = &mut self.scratch;
-        let weight: f64 = inverse_row.iter().map(|value| value * value).sum();
-        self.factors.ftran(inverse_row);
-        for &(at, value) in entering_column.iter() {
+        let Scratch { inverse_entries, solved, entering_column, .. } = &self.scratch;
+        let weight: f64 = inverse_entries.iter().map(|(_, value)| value * value).sum();
+        for &(at, value) in entering_column {
             let ratio = value / pivot;
             let basic = &mut self.state.basic[at as usize];
-            let updated = basic.weight + ratio * (ratio * weight - 2.0 * inverse_row[at as usize]);
+            let updated = basic.weight + ratio * (ratio * weight - 2.0 * solved[at as usize][1]);
             basic.weight = updated.max(MIN_WEIGHT);
         }
         self.state.basic[row].weight = (weight / (pivot * pivot)).max(MIN_WEIGHT);

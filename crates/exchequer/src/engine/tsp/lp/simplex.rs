@@ -1,7 +1,7 @@
 //! A linear programme with a basis, and the changes that may be made to it between solves.
 
 use super::lu::Factors;
-use super::sparse::Packed;
+use super::sparse::{Packed, Pair};
 
 /// How far a variable may be outside its bounds.
 pub(super) const FEASIBLE: f64 = 1e-7;
@@ -46,6 +46,7 @@ pub(super) const NEW_BASIC: Basic = Basic { value: 0.0, lower: 0.0, upper: 0.0, 
 pub(super) struct Scratch {
     /// The leaving variable's row of the basis's inverse.
     pub(super) inverse_row: Vec<f64>,
+    pub(super) inverse_entries: Vec<(u32, f64)>,
     /// Its row of the tableau: spread by variable (all zero between steps), and as a list.
     pub(super) spread: Vec<f64>,
     pub(super) touched: Vec<u32>,
@@ -54,6 +55,8 @@ pub(super) struct Scratch {
     pub(super) candidates: Vec<(u32, f64, f64)>,
     pub(super) flipped: Vec<u32>,
     pub(super) dense: Vec<f64>,
+    /// The FTRANs of the entering column and of the row of the inverse.
+    pub(super) solved: Vec<Pair>,
     pub(super) entering_column: Vec<(u32, f64)>,
 }
 
@@ -154,8 +157,13 @@ impl Simplex {
         basic
     }
 
-    pub(crate) fn set_bounds(&mut self, column: usize, lower: f64, upper: f64) {
-        let variable = &mut self.state.variables[column];
+    /// The variable that is a row's left-hand side. The columns are the variables before these.
+    pub(crate) fn slack_of(&self, row: usize) -> usize {
+        self.width() + row
+    }
+
+    pub(crate) fn set_bounds(&mut self, variable: usize, lower: f64, upper: f64) {
+        let variable = &mut self.state.variables[variable];
         variable.lower = lower;
         variable.upper = upper;
     }

@@ -68,15 +68,21 @@ impl Simplex {
         status
     }
 
-    /// The objective after fixing a basic column and pivoting at most `pivots` times. The optimal
-    /// solution that it starts from is left as it was.
-    pub(crate) fn probe(&mut self, column: usize, value: f64, pivots: usize, cut_off: f64) -> f64 {
+    /// The objective after giving a basic variable new bounds and pivoting at most `pivots` times.
+    /// The optimal solution that it starts from is left as it was.
+    pub(crate) fn probe(
+        &mut self,
+        variable: usize,
+        (lower, upper): (f64, f64),
+        pivots: usize,
+        cut_off: f64,
+    ) -> f64 {
         let saved = self.state.clone();
         let updates = self.factors.updates();
-        self.set_bounds(column, value, value);
-        if let Some(row) = self.state.basis.iter().position(|&v| v as usize == column) {
-            self.state.basic[row].lower = value;
-            self.state.basic[row].upper = value;
+        self.set_bounds(variable, lower, upper);
+        if let Some(row) = self.state.basis.iter().position(|&v| v as usize == variable) {
+            self.state.basic[row].lower = lower;
+            self.state.basic[row].upper = upper;
         }
         for _ in 0..pivots {
             if self.state.objective > cut_off || self.pivot(cut_off) != Iteration::Pivoted {

@@ -61,7 +61,37 @@ pub(super) fn subtract(dense: &mut [f64], times: f64, sparse: &[(u32, f64)]) {
     }
 }
 
+/// The entries of two dense vectors, side by side.
+pub(super) type Pair = [f64; 2];
+
+#[inline(always)]
+pub(super) fn subtract_pair(dense: &mut [Pair], times: Pair, sparse: &[(u32, f64)]) {
+    for &(at, value) in sparse {
+        let [one, other] = dense[at as usize];
+        dense[at as usize] = [one - times[0] * value, other - times[1] * value];
+    }
+}
+
 #[inline(always)]
 pub(super) fn dot(dense: &[f64], sparse: &[(u32, f64)]) -> f64 {
-    sparse.iter().map(|&(at, value)| dense[at as usize] * value).sum()
+    let product = |&(at, value): &(u32, f64)| dense[at as usize] * value;
+    // Four sums, so that an addition need not wait for the last.
+    let (fours, rest) = sparse.as_chunks::<4>();
+    let mut sums = [0.0; 4];
+    for four in fours {
+        sums = std::array::from_fn(|lane| sums[lane] + product(&four[lane]));
+    }
+    (sums[0] + sums[1]) + (sums[2] + sums[3]) + rest.iter().map(product).sum::<f64>()
+}
+
+/// Lists the places of the values that are not noise. It has no branch, as their pattern is random.
+#[inline(always)]
+pub(super) fn gather(values: impl ExactSizeIterator<Item = f64>, into: &mut Vec<(u32, f64)>) {
+    into.resize(values.len() + 1, (0, 0.0));
+    let mut count = 0;
+    for (at, value) in values.enumerate() {
+        into[count] = (at as u32, value);
+        count += usize::from(value.abs() > TINY);
+    }
+    into.truncate(count);
 }

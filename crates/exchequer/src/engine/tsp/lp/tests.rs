@@ -138,7 +138,7 @@ fn warm_solves_match_another_solver_as_rows_and_bounds_change() {
 
             if let Some(column) = lp.basic_columns().iter().position(|&basic| basic) {
                 let before = std::mem::replace(&mut model.bounds[column], (1.0, 1.0));
-                let probed = lp.probe(column, 1.0, 500, 1000.0);
+                let probed = lp.probe(column, (1.0, 1.0), 500, 1000.0);
                 let truth = model.optimum();
                 assert!(truth.map_or(probed > 1000.0, |truth| (probed - truth).abs() < 1e-6));
                 model.bounds[column] = before;
