@@ -6,6 +6,7 @@ pub(crate) mod candidates;
 pub(super) mod construct;
 pub(super) mod eax;
 pub(super) mod lin_kernighan;
+mod member;
 mod ring;
 mod settings;
 #[cfg(test)]
