@@ -26,6 +26,7 @@
 
 mod base;
 mod board;
+mod certificate;
 pub mod coins;
 pub mod draw;
 mod engine;
@@ -52,6 +53,7 @@ pub use board::position::Position;
 pub use board::problem::{Problem, Solvable};
 pub use board::puzzle::{End, Puzzle, PuzzleBuilder};
 pub use board::square::Square;
+pub use certificate::{Certificate, certify};
 pub use error::{Error, ErrorKind, Result};
 pub use limits::{Limits, Progress};
 pub use message::{Message, Setting};

@@ -166,6 +166,11 @@ impl Puzzle {
         Self { board: self.board.clone(), start, treasures, end, ..*self }
     }
 
+    /// The same puzzle with no treasure in the way.
+    pub(crate) fn without_solids(&self) -> Self {
+        Self { solid: false, ..self.clone() }
+    }
+
     /// The puzzle in a sentence.
     pub(crate) fn description(&self) -> String {
         let kind = match (self.is_ordered(), self.is_solid()) {

@@ -1,5 +1,6 @@
 //! The questions that can be asked of a puzzle or an exercise, each passed on to its solver.
 
+pub(crate) mod certify;
 pub(crate) mod check;
 pub(crate) mod chess;
 pub(crate) mod count;
@@ -46,7 +47,7 @@ pub fn solve(problem: &impl Solvable, limits: &Limits) -> Result<Answer> {
 }
 
 /// Whether a route is legal and meets the goal, as a player's would be judged.
-fn replays(problem: &impl Solvable, route: &Route) -> bool {
+pub(crate) fn replays(problem: &impl Solvable, route: &Route) -> bool {
     let mut game = Game::new(problem);
     game.play_all(&route.steps().collect()).is_ok() && game.is_won()
 }

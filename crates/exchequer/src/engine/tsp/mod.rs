@@ -8,6 +8,7 @@
 //! 2. [`cut`]: branch and cut, on the dual simplex method in [`lp`].
 
 mod cut;
+pub(crate) mod evidence;
 mod incumbent;
 mod large;
 mod lp;
@@ -19,10 +20,12 @@ mod stops;
 mod subset_dp;
 mod union_find;
 
+pub(crate) use cut::Unproven;
+use evidence::Node;
 use incumbent::Incumbent;
 pub(crate) use incumbent::Listener;
 use large::ascent::{Ascent, Effort};
-use large::candidates::{Candidates, Costs};
+use large::candidates::{Candidates, Costs, edges_of};
 pub(crate) use small::SmallStops;
 pub(crate) use solution::Solution;
 pub(crate) use stops::{Finish, Parity, Shape, Stops};
@@ -80,6 +83,21 @@ pub(crate) fn solve_small(small: &SmallStops, limits: &Limits) -> Solution {
     let incumbent = Incumbent::new(stops, first, limits, &|_| {});
     cut::prove(&incumbent, &candidates, &cut::Settings::TUNED);
     incumbent.into_solution()
+}
+
+/// A proof that no order is shorter than `goal`, given a good order. Failing that, why not, and
+/// perhaps the proof of a lower bound.
+pub(crate) fn witness(
+    stops: &Stops,
+    order: &[u32],
+    goal: u64,
+    limits: &Limits,
+) -> Result<Node, (Unproven, Option<(u64, Node)>)> {
+    let costs = Costs { stops, penalties: &vec![0; stops.len()] };
+    let near = Candidates::nearest(costs, SMALL_CANDIDATES, || false);
+    let mut witness = cut::Witness::new(stops, goal, limits);
+    let proof = witness.prove(&near.edges(edges_of(&stops.cycle_of(order))));
+    proof.map_err(|why| (why, witness.consolation()))
 }
 
 /// Node penalties that make the 1-tree bound strong, in units of `2^-PENALTY_SHIFT` moves.

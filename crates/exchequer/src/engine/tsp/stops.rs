@@ -162,6 +162,12 @@ impl Stops {
         Parity::of(self.shape, self.distance(0, end))
     }
 
+    /// Whether a route of this parity can use an edge, which it can't if it ends on the wrong colour.
+    pub(crate) fn allows(&self, parity: Parity, (a, b): (u32, u32)) -> bool {
+        let is_last = self.shape.finish == Finish::Anywhere && b as usize == self.end() && a != 0;
+        !is_last || parity == Parity::Any || self.parity(a as usize) == parity
+    }
+
     /// The parities that routes can have: two if the end is free to be either colour.
     pub(crate) fn parities(&self) -> Vec<Parity> {
         let occurs = |parity: &Parity| self.treasures().any(|last| self.parity(last) == *parity);

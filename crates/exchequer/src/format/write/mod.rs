@@ -1,5 +1,6 @@
 //! From puzzles and answers to text, JSON and links.
 
+pub(super) mod certificate;
 pub(super) mod coins;
 mod distances;
 pub(super) mod graphs;

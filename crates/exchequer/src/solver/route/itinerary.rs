@@ -66,6 +66,21 @@ impl Itinerary {
     }
 }
 
+/// The exact distances between an itinerary's stops, which must all be in reach.
+pub(crate) fn distances(metric: &Metric, itinerary: &Itinerary, limits: &Limits) -> Result<Stops> {
+    let settings = Settings { full_survey: u64::MAX, ..Settings::TUNED };
+    let mut survey = Survey {
+        metric,
+        settings: &settings,
+        targets: Targets::new(metric, itinerary.squares.clone()),
+        from_start: Vec::new(),
+        radii: vec![0; itinerary.squares.len()],
+        stops: Stops::zeroed(itinerary.shape),
+    };
+    survey.measure_all(limits)?;
+    Ok(survey.stops)
+}
+
 /// The distances between an itinerary's stops, some of which may only be lower bounds.
 ///
 /// Searching a huge board from each of thousands of stops takes minutes, and a good route only ever

@@ -178,11 +178,7 @@ impl<'a, 's> Worker<'a, 's> {
         let limits = search.incumbent.limits;
         let choice = (status == Status::Optimal)
             .then(|| self.chooser.choose(&mut self.relaxation, search.target(), limits));
-        // Should the floats ever fail us, branching on any edge at all still ends in the truth.
-        let any = || {
-            let edge = self.relaxation.fixes().iter().position(|&fix| fix == Fix::Free)?;
-            Some([Fix::In, Fix::Out].map(|fix| Decision::Edge(edge as u32, fix)))
-        };
+        let any = || Decision::on_any_edge(&self.relaxation);
         let Some([first, second]) = choice.flatten().or_else(any) else {
             self.offer_fixed_edges();
             return Some(Vec::new());

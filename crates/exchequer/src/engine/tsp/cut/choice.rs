@@ -32,6 +32,14 @@ pub(super) enum Decision {
     Crossings(Arc<Inequality>, Range),
 }
 
+impl Decision {
+    /// Should the floats ever fail us, branching on any edge at all still ends in the truth.
+    pub(super) fn on_any_edge(relaxation: &Relaxation) -> Option<[Self; 2]> {
+        let edge = relaxation.fixes().iter().position(|&fix| fix == Fix::Free)?;
+        Some([Fix::In, Fix::Out].map(|fix| Self::Edge(edge as u32, fix)))
+    }
+}
+
 #[derive(Clone, PartialEq, Eq, Hash)]
 enum Subject {
     Edge(u32),

@@ -2,18 +2,36 @@
 
 use super::branch;
 use super::proof::{Proof, SHIFT};
-use super::relaxation::{Fix, Relaxation};
+use super::relaxation::Relaxation;
 use super::rounding::Rounding;
 use super::settings::{self, Settings};
 use super::tailing_off::TailingOff;
+use crate::Limits;
 use crate::base::sort::Arrange;
 use crate::engine::tsp::incumbent::Incumbent;
 use crate::engine::tsp::large::candidates::{Candidates, edges_of};
 use crate::engine::tsp::lp::Status;
-use crate::engine::tsp::stops::{Finish, Parity, Stops};
+use crate::engine::tsp::stops::Parity;
 
 /// Edges are added to a root until those left out cost its bound less than this.
-const NEGLIGIBLE: i64 = (1 << SHIFT) / 50;
+pub(super) const NEGLIGIBLE: i64 = (1 << SHIFT) / 50;
+
+/// A class's edges outside the relaxation whose reduced cost is at most `limit`, with it.
+pub(super) fn price_outside(
+    relaxation: &Relaxation,
+    parity: Parity,
+    proof: &Proof,
+    limit: i64,
+    limits: &Limits,
+) -> Option<Vec<(i64, (u32, u32))>> {
+    let mut edges = Vec::new();
+    proof.price(relaxation, limit, limits, |pair, cost| {
+        if relaxation.stops.allows(parity, pair) {
+            edges.push((cost, pair));
+        }
+    })?;
+    Some(edges)
+}
 
 pub(super) struct Class<'a> {
     settings: &'a Settings,
@@ -33,30 +51,6 @@ impl<'a> Class<'a> {
         self.root.as_ref().map(|root| &root.0)
     }
 
-    /// Whether a route of the class can use this edge, which it can't if it ends on the wrong
-    /// colour.
-    fn allows(&self, stops: &Stops, (a, b): (u32, u32)) -> bool {
-        let is_last = stops.shape.finish == Finish::Anywhere && b as usize == stops.end() && a != 0;
-        !is_last || self.parity == Parity::Any || stops.parity(a as usize) == self.parity
-    }
-
-    /// The class's edges outside the relaxation whose reduced cost is at most `limit`, with it.
-    fn price_outside(
-        &self,
-        relaxation: &Relaxation,
-        proof: &Proof,
-        limit: i64,
-        incumbent: &Incumbent,
-    ) -> Option<Vec<(i64, (u32, u32))>> {
-        let mut edges = Vec::new();
-        proof.price(relaxation, limit, incumbent.limits, |pair, cost| {
-            if self.allows(incumbent.stops, pair) {
-                edges.push((cost, pair));
-            }
-        })?;
-        Some(edges)
-    }
-
     /// Separates cuts and prices edges until neither helps, starting from another class's root if
     /// one is `known`. `others` bounds the routes outside this class.
     pub(super) fn solve_root(
@@ -70,12 +64,7 @@ impl<'a> Class<'a> {
             || Relaxation::new(incumbent.stops, &candidates.edges(edges_of(&incumbent.cycle())));
         let mut relaxation = known.cloned().unwrap_or_else(fresh);
         let stops = incumbent.stops.len();
-        for edge in 0..relaxation.graph.edges.len() {
-            if relaxation.fixes()[edge] != Fix::In {
-                let allowed = self.allows(incumbent.stops, relaxation.graph.edges[edge]);
-                relaxation.fix(edge, if allowed { Fix::Free } else { Fix::Out });
-            }
-        }
+        relaxation.restrict_to(self.parity);
 
         let mut tailing_off = TailingOff::new(settings::root_patience(stops));
         for round in 1usize.. {
@@ -94,7 +83,9 @@ impl<'a> Class<'a> {
             }
 
             let mut proof = Proof::of(&relaxation);
-            let Some(mut missing) = self.price_outside(&relaxation, &proof, -1, incumbent) else {
+            let limits = incumbent.limits;
+            let Some(mut missing) = price_outside(&relaxation, self.parity, &proof, -1, limits)
+            else {
                 return;
             };
             let shortfall = missing.iter().fold(0i64, |sum, edge| sum.saturating_add(edge.0));
@@ -136,19 +127,11 @@ impl<'a> Class<'a> {
         // The edges that fit a gap multiply with each leg's length that it grows by.
         let stride = (incumbent.length() / incumbent.stops.len() as u64).saturating_sub(1).max(1);
         let target = self.parity.below(incumbent.length().min(self.bound + stride));
-        let Some(added) = self.price_outside(root, proof, proof.slack(target), incumbent) else {
+        let slack = proof.slack(target);
+        let Some(added) = price_outside(root, self.parity, proof, slack, incumbent.limits) else {
             return;
         };
-
-        let mut relaxation = root.clone();
-        for (edge, fix) in proof.implied_fixes(root.fixes(), target) {
-            relaxation.fix(edge as usize, fix);
-        }
-        // A basic edge stays, fixed, so that the basis does.
-        let fixes = relaxation.fixes().to_vec();
-        let basic = root.lp.basic_columns();
-        let added: Vec<_> = added.into_iter().map(|edge| edge.1).collect();
-        relaxation.change_edges(|edge| fixes[edge] != Fix::Out || basic[edge], &added);
+        let mut relaxation = root.narrowed(proof, target, &added);
         if branch::search(&mut relaxation, self.parity, target, incumbent, self.settings) {
             self.bound = self.parity.round_up(target + 1, 0);
         }

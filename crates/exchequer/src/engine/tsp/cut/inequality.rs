@@ -14,6 +14,7 @@
 use super::graph::{Graph, Support};
 use crate::base::bits::ones;
 use crate::base::sort::Arrange;
+use crate::engine::tsp::evidence::{Cut, Set};
 
 /// A stop's sets, as bits: the handle in bit 0, and the teeth above it.
 pub(super) type Sets = u64;
@@ -65,12 +66,23 @@ impl Inequality {
         Some(Self { members, flipped, is_zero_half: true, floor })
     }
 
-    /// Its handle and its teeth.
-    pub(super) fn sets(&self) -> impl Iterator<Item = Vec<u32>> {
-        let all = self.members.iter().fold(0, |all, member| all | member.1);
-        ones(all).map(|bit| {
-            self.members.iter().filter(|member| member.1 >> bit & 1 == 1).map(|m| m.0).collect()
-        })
+    /// The stops that are in any of its sets.
+    pub(super) fn stops(&self) -> Set {
+        self.members.iter().map(|member| member.0).collect()
+    }
+
+    fn set(&self, bit: usize) -> Set {
+        self.members.iter().filter(|member| member.1 >> bit & 1 == 1).map(|m| m.0).collect()
+    }
+
+    /// Its handle, which may be empty, and then its teeth.
+    pub(super) fn sets(&self) -> impl Iterator<Item = Set> {
+        ones(self.members.iter().fold(1, |all, member| all | member.1)).map(|bit| self.set(bit))
+    }
+
+    pub(super) fn as_cut(&self) -> Cut {
+        let teeth = self.sets().skip(1).collect();
+        Cut { handle: self.set(0), teeth, flipped: self.flipped.clone() }
     }
 
     pub(super) fn is_subtour(&self) -> bool {

@@ -16,6 +16,7 @@ mod frontier;
 mod graph;
 mod handle;
 mod inequality;
+mod multipliers;
 mod proof;
 mod relaxation;
 mod rounding;
@@ -26,6 +27,7 @@ mod subtours;
 mod tailing_off;
 #[cfg(test)]
 mod tests;
+mod witness;
 mod zero_half;
 
 use super::incumbent::Incumbent;
@@ -34,6 +36,8 @@ use super::stops::Parity;
 use crate::base::sort::Arrange;
 use class::Class;
 pub(super) use settings::Settings;
+pub(crate) use witness::Unproven;
+pub(super) use witness::Witness;
 
 /// Proves the incumbent optimal, improving it on the way, or stops when its limits expire.
 pub(super) fn prove<'a>(

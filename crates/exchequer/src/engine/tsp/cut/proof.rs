@@ -32,12 +32,18 @@ pub(super) struct Proof {
 
 impl Proof {
     pub(super) fn of(relaxation: &Relaxation) -> Self {
+        Self::rounded(relaxation, SHIFT)
+    }
+
+    /// With each multiplier rounded to a multiple of `2^-bits` moves.
+    pub(super) fn rounded(relaxation: &Relaxation, bits: u32) -> Self {
         let stops = relaxation.stops.len();
         let lp = &relaxation.lp;
+        let nearest = |y: &f64| (y * f64::from(1 << bits) + 0.5f64.copysign(*y)) as i64;
         let mut multipliers: Vec<i64> =
-            lp.duals().iter().map(|y| (y * f64::from(1 << SHIFT)) as i64).collect();
+            lp.duals().iter().map(|y| nearest(y).saturating_mul(1 << (SHIFT - bits))).collect();
         for (y, row) in multipliers[stops..].iter_mut().zip(&relaxation.rows) {
-            if !row.is_narrowed {
+            if row.range != (2, 2) {
                 *y = (*y).max(0);
             }
         }
@@ -50,7 +56,7 @@ impl Proof {
         let mut reduced: Vec<i64> = costs.map(|cost| i64::from(cost) << SHIFT).collect();
         let mut bound = 0i128;
         for (row, &y) in multipliers.iter().enumerate().filter(|entry| *entry.1 != 0) {
-            let side = |row: &Row| row.offset() + if y > 0 { row.range.0 } else { row.range.1 };
+            let side = |row: &Row| row.offset() + row.range.0;
             let side = row.checked_sub(stops).map_or(2, |at| side(&relaxation.rows[at]));
             bound += i128::from(y) * i128::from(side);
             // The programme stores its small whole coefficients exactly.
@@ -70,6 +76,11 @@ impl Proof {
     /// Takes in the negative reduced costs of edges outside the relaxation, given their sum.
     pub(super) fn lower_by(&mut self, shortfall: i64) {
         self.bound = self.bound.saturating_add(shortfall).max(-FAR);
+    }
+
+    /// The multipliers of the stops' equations.
+    pub(super) fn stop_multipliers(&self, relaxation: &Relaxation) -> &[i64] {
+        &self.multipliers[..relaxation.stops.len()]
     }
 
     /// The multipliers of the relaxation's inequalities.
@@ -150,5 +161,22 @@ impl Proof {
             }
         }
         Some(())
+    }
+}
+
+impl Relaxation<'_> {
+    /// A copy with only the edges that a proof leaves to a cycle of cost at most `target`: some of
+    /// its own, and the `added` ones that were priced.
+    pub(super) fn narrowed(&self, proof: &Proof, target: i64, added: &[(i64, (u32, u32))]) -> Self {
+        let mut narrowed = self.clone();
+        for (edge, fix) in proof.implied_fixes(self.fixes(), target) {
+            narrowed.fix(edge as usize, fix);
+        }
+        // A basic edge stays, fixed, so that the basis does.
+        let fixes = narrowed.fixes().to_vec();
+        let basic = self.lp.basic_columns();
+        let added: Vec<_> = added.iter().map(|edge| edge.1).collect();
+        narrowed.change_edges(|edge| fixes[edge] != Fix::Out || basic[edge], &added);
+        narrowed
     }
 }

@@ -10,7 +10,7 @@ use super::separation::Separator;
 use crate::Limits;
 use crate::base::rng::Rng;
 use crate::engine::tsp::lp::{Simplex, Status};
-use crate::engine::tsp::stops::Stops;
+use crate::engine::tsp::stops::{Parity, Stops};
 
 /// What is decided about an edge.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -102,6 +102,21 @@ impl<'a> Relaxation<'a> {
         self.lp.set_bounds(edge, f64::from(fix == Fix::In), f64::from(fix != Fix::Out));
     }
 
+    /// Frees every edge that a route of this parity can use, and fixes the others out.
+    pub(super) fn restrict_to(&mut self, parity: Parity) {
+        for edge in 0..self.fixes.len() {
+            if self.fixes[edge] != Fix::In {
+                let is_allowed = self.stops.allows(parity, self.graph.edges[edge]);
+                self.fix(edge, if is_allowed { Fix::Free } else { Fix::Out });
+            }
+        }
+    }
+
+    /// Whether the last solve suggests that no cycle costs `target` or less.
+    pub(super) fn is_past(&self, target: i64) -> bool {
+        self.lp.objective() > cut_off(target)
+    }
+
     /// Solves the programme, or stops once it suggests that no cycle costs `target` or less.
     pub(super) fn solve(&mut self, target: i64, limits: &Limits) -> Status {
         self.lp.solve(cut_off(target), limits)
@@ -156,7 +171,7 @@ impl<'a> Relaxation<'a> {
     /// Keeps the number of edges that leave each of these sets in its range, and frees all others.
     pub(super) fn limit_crossings(&mut self, limited: &[(&Arc<Inequality>, Range)]) {
         // A row's top stays finite, so that the basis stays dual feasible.
-        let widest = |set: &Inequality| (2, 2 * set.members.len() as i32);
+        let widest = |set: &Inequality| (2, 2 * set.members.len() as i32 + 2);
         for at in 0..self.rows.len() {
             if std::mem::take(&mut self.rows[at].is_narrowed) {
                 self.set_range(at, widest(&self.rows[at].inequality));
@@ -186,7 +201,7 @@ impl<'a> Relaxation<'a> {
         for (at, row) in self.rows.iter().enumerate() {
             let surplus = self.lp.surplus(self.stops.len() + at);
             if row.inequality.is_subtour() && row.range.0 == 2 && surplus < MAX_TOOTH_SURPLUS {
-                sets.push((row.inequality.members.iter().map(|m| m.0).collect(), 2.0 + surplus));
+                sets.push((row.inequality.stops(), 2.0 + surplus));
             }
         }
         sets
