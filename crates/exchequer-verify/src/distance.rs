@@ -5,7 +5,7 @@ use crate::format::Square;
 use crate::puzzle::{Piece, Puzzle, gap, span};
 
 /// The most squares that one search may cover.
-const MAX_WINDOW: u64 = 1 << 25;
+const MAX_WINDOW: u64 = 1 << 26;
 const UNSEEN: u32 = u32::MAX;
 
 fn gcd(a: i64, b: i64) -> i64 {
@@ -13,19 +13,25 @@ fn gcd(a: i64, b: i64) -> i64 {
 }
 
 impl Piece {
+    /// For a leaper, the parity of every route from `a` to `b`, unless it can have none.
+    pub(crate) fn colour(self, a: Square, b: Square) -> Option<i64> {
+        let Self::Leaper(p, q) = self else { return None };
+        let (g, (short, long)) = (gcd(p, q), gap(a, b));
+        let (x, y) = (short / g, long / g);
+        // In units of g, each leap changes just one of x and y by an odd amount, or else both.
+        let is_striped = (p + q) / g % 2 == 0;
+        let is_possible = (x * g, y * g) == (short, long) && !(is_striped && (x + y) % 2 == 1);
+        is_possible.then_some(if is_striped { x % 2 } else { (x + y) % 2 })
+    }
+
     /// What the offset alone shows, whatever the holes and edges.
     fn floor(self, a: Square, b: Square) -> Option<i64> {
         let (short, long) = gap(a, b);
         let sum = short + long;
         match self {
             Self::Leaper(p, q) => {
-                let g = gcd(p, q);
-                let is_off_grid = g > 1 && (short % g != 0 || long % g != 0);
-                // The sum of the offsets changes by an even multiple of g, or by an odd one.
-                let is_off_colour = (p + q) % (2 * g) == 0 && sum % (2 * g) != 0;
                 let least = ((long + q - 1) / q).max((sum + p + q - 1) / (p + q));
-                let raise = (p + q) % 2 * ((least + sum) % 2);
-                (!is_off_grid && !is_off_colour).then_some(least + raise)
+                Some(least + (least + self.colour(a, b)?) % 2)
             }
             Self::King => Some(long),
             Self::Bishop if sum % 2 == 1 => None,
@@ -81,19 +87,19 @@ impl Puzzle {
             cell(it.0 - low.0, it.1 - low.1).into_iter().for_each(|at| moves[at] = 0);
         }
         let (steps, slides) = (self.piece.steps(), self.piece.slides());
-        let mut layer = vec![((from.0 - low.0) as u32, (from.1 - low.1) as u32)];
+        let mut layer = Vec::from_iter(cell(from.0 - low.0, from.1 - low.1).map(|at| at as u32));
         let mut next = Vec::new();
         let mut depth = 0;
         while depth < radius && !layer.is_empty() {
             depth += 1;
-            for (file, rank) in layer.drain(..) {
+            for (file, rank) in layer.drain(..).map(|at| (at / height as u32, at % height as u32)) {
                 for &(dx, dy) in &steps {
                     let (mut x, mut y) = (i64::from(file) + dx, i64::from(rank) + dy);
                     // A slide may stop at a square of an earlier layer, which carries it on.
                     while let Some(at) = cell(x, y).filter(|&at| moves[at] >= depth) {
                         if moves[at] == UNSEEN {
                             moves[at] = depth;
-                            next.push((x as u32, y as u32));
+                            next.push(at as u32);
                         }
                         if !slides {
                             break;

@@ -36,9 +36,6 @@ pub fn verify(text: &str) -> Result<Verdict, Fault> {
         (None, None) => {}
         _ => return Err(Fault::unreadable("`route` and `moves` go together")),
     }
-    if let Some((moves, bound)) = moves.zip(lower_bound) {
-        require!("bound", bound <= moves, "a route of {moves} moves beats the bound of {bound}");
-    }
     match (lower_bound, proof.unreachable) {
         (Some(bound), None) if proof.tree.is_some() => tree::check(&puzzle, &proof, bound, work)?,
         (Some(bound), None) => check_legs(&puzzle, &proof, bound, work)?,

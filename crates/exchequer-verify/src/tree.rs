@@ -42,7 +42,7 @@ struct Checker<'a> {
     lower_bound: u64,
     stops: usize,
     /// If the parity may be branched on, that of a route to each stop. The free end has none.
-    colours: Option<Vec<i64>>,
+    colours: Option<Vec<Option<i64>>>,
     /// For each set, whether the cycle crosses its border just twice, if a branch has said.
     is_twice: Vec<Option<bool>>,
     /// The branches that lead to this node.
@@ -79,11 +79,10 @@ pub(crate) fn check(
             pairs.extend(cost.map(|cost| Pair { a: a as u16, b: b as u16, is_taken, cost }));
         }
     }
-    let alternates = matches!(puzzle.piece, Piece::Leaper(p, q) if (p + q) % 2 == 1);
-    let colour = |it: Square| (start.0 + start.1 + it.0 + it.1) % 2;
-    let parity = puzzle.end.filter(|_| alternates).map(colour);
-    let colours =
-        (alternates && parity.is_none()).then(|| squares.into_iter().map(colour).collect());
+    let colour = |it: Square| puzzle.piece.colour(start, it);
+    let parity = puzzle.end.and_then(colour);
+    let may_branch = matches!(puzzle.piece, Piece::Leaper(..)) && puzzle.end.is_none();
+    let colours = may_branch.then(|| squares.into_iter().map(colour).collect());
     let is_twice = vec![None; proof.sets.len()];
     let path = vec!["tree"];
     let mut checker = Checker { proof, work, lower_bound: bound, stops, colours, is_twice, path };
@@ -159,7 +158,9 @@ impl<'a> Checker<'a> {
                     if let Some(colours) = &self.colours {
                         let is_last_leg =
                             |it: &Pair| it.a > 0 && usize::from(it.b) == self.stops - 1;
-                        pairs.retain(|it| !is_last_leg(it) || colours[usize::from(it.a)] == parity);
+                        pairs.retain(|it| {
+                            !is_last_leg(it) || colours[usize::from(it.a)] == Some(parity)
+                        });
                     }
                     self.path.push(name);
                     self.node(child, State { pairs, parity: Some(parity) }, kept)?;
