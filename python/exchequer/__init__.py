@@ -19,8 +19,10 @@ from ._native import (
     Stopped,
     Tour,
     Verdict,
+    Verification,
     all_routes,
     batch,
+    certify,
     check,
     count,
     count_tours,
@@ -33,6 +35,7 @@ from ._native import (
     route,
     sheet,
     tour,
+    verify,
 )
 
 __all__ = [
@@ -45,9 +48,11 @@ __all__ = [
     "Stopped",
     "Tour",
     "Verdict",
+    "Verification",
     "__version__",
     "all_routes",
     "batch",
+    "certify",
     "check",
     "coins",
     "count",
@@ -61,4 +66,5 @@ __all__ = [
     "route",
     "sheet",
     "tour",
+    "verify",
 ]

@@ -17,8 +17,10 @@ __all__ = [
     "Tour",
     "VERSION",
     "Verdict",
+    "Verification",
     "all_routes",
     "batch",
+    "certify",
     "check",
     "check_board",
     "choose_many",
@@ -40,6 +42,7 @@ __all__ = [
     "sheet",
     "solve",
     "tour",
+    "verify",
 ]
 
 class _ChessBoard(Protocol):
@@ -197,6 +200,18 @@ class Verdict:
     def __bool__(self) -> bool: ...
 
 @final
+class Verification:
+    @property
+    def valid(self) -> bool: ...
+    @property
+    def moves(self) -> int | None: ...
+    @property
+    def lower_bound(self) -> int | None: ...
+    @property
+    def error(self) -> str | None: ...
+    def __bool__(self) -> bool: ...
+
+@final
 class Routes:
     def __iter__(self) -> Self: ...
     def __next__(self) -> Answer: ...
@@ -272,6 +287,14 @@ def random_route(
     time_limit: float | None = 600.0,
     **keys: Unpack[_Keys],
 ) -> Answer: ...
+def certify(
+    puzzle: Answer | _Source | None = None,
+    /,
+    *,
+    time_limit: float | None = 60.0,
+    **keys: Unpack[_Keys],
+) -> str: ...
+def verify(certificate: str | Mapping[str, Any], /) -> Verification: ...
 def all_routes(puzzle: _Source | None = None, /, **keys: Unpack[_Keys]) -> Routes: ...
 def check(
     moves: str | Iterable[object],

@@ -10,7 +10,7 @@ use crate::spelling::as_flag;
 
 pub(crate) type Result<T> = std::result::Result<T, Failure>;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub(crate) enum Status {
     Answered = 0,
     No = 1,

@@ -21,6 +21,7 @@ pub fn run(arguments: impl IntoIterator<Item = OsString>) -> u8 {
         Command::Route(args) => commands::route::run(&args),
         Command::Batch(args) => commands::batch::run(&args),
         Command::Check(args) => commands::check::run(&args),
+        Command::Verify(args) => commands::verify::run(&args),
         Command::Generate(args) => commands::generate::run(&args),
         Command::Sheet(args) => commands::sheet::run(&args),
         Command::Distance(args) => commands::distance::run(&args),

@@ -1,6 +1,7 @@
 //! `exchequer._native`. Its doc comments are the docstrings, and its types are in `_native.pyi`.
 
 mod answer;
+mod certificates;
 mod coins;
 mod convert;
 mod explore;
@@ -22,6 +23,8 @@ mod _native {
 
     #[pymodule_export]
     use crate::answer::Answer;
+    #[pymodule_export]
+    use crate::certificates::{Verification, certify, verify};
     #[pymodule_export]
     use crate::coins::{
         Explanation, check_board, choose_many, explain, flip, prisoner1, prisoner2, read_many,

@@ -41,6 +41,7 @@ mod message;
 mod reference;
 mod solver;
 pub mod tour;
+mod verification;
 
 pub use board::Board;
 pub use board::answer::{Answer, Obstruction, Route};
@@ -62,6 +63,7 @@ pub use solver::count::{Count, Counts};
 pub use solver::game::Game;
 pub use solver::solved::Solved;
 pub use solver::{Routes, all_routes, count, random_route, solve};
+pub use verification::{Verification, verify};
 
 #[cfg(doctest)]
 #[doc = include_str!("../README.md")]

@@ -10,7 +10,9 @@ mod values;
 use clap::{Parser, Subcommand};
 pub(crate) use coins::{CoinArgs, CoinsCommand};
 pub(crate) use explore::{DistanceArgs, Format, GraphArgs, Ground, TourArgs};
-pub(crate) use routes::{BatchArgs, CheckArgs, EffortArgs, MoveArgs, PuzzleArgs, RouteArgs};
+pub(crate) use routes::{
+    BatchArgs, CheckArgs, EffortArgs, MoveArgs, PuzzleArgs, RouteArgs, VerifyArgs,
+};
 pub(crate) use teach::{GenerateArgs, SheetArgs};
 
 /// Exact answers to two chessboard puzzles: treasure routes and the prisoners' coins.
@@ -47,6 +49,11 @@ pub(crate) enum Command {
         after_help = "Example:\n  exchequer check e6 b3 --route '1. Nc7 2. Nxe6 3. Nd4 4. Nxb3'"
     )]
     Check(CheckArgs),
+    /// Check certificates that routes are shortest, trusting nothing of the solver
+    #[command(after_help = "Examples:
+  exchequer route a2 b1 b2 b3 c4 e6 --certificate proof.json && exchequer verify proof.json
+  exchequer generate --number 3 | exchequer batch --certificate | exchequer verify")]
+    Verify(VerifyArgs),
     /// Make new puzzles or chess exercises, each with its proven par
     #[command(after_help = "Examples:
   exchequer generate --number 12 --treasures 6 --unique

@@ -9,7 +9,7 @@ use exchequer::format::Draft;
 use exchequer::{Coords, Goal, Piece, Safety};
 
 use super::keys::Flags;
-use super::values::{image_path, parsed, seconds};
+use super::values::{certificate_path, image_path, parsed, seconds};
 use crate::watch::Effort;
 
 #[derive(Args)]
@@ -83,6 +83,9 @@ pub(crate) struct RouteArgs {
     /// Draw the route, as .svg or .png
     #[arg(long, value_name = "FILE", value_parser = image_path)]
     pub(crate) image: Option<PathBuf>,
+    /// Save a proof that anyone can check; - prints it in place of the answer
+    #[arg(long, value_name = "FILE", value_parser = certificate_path)]
+    pub(crate) certificate: Option<PathBuf>,
     /// Print JSON in place of text
     #[arg(long)]
     pub(crate) json: bool,
@@ -99,6 +102,9 @@ pub(crate) struct BatchArgs {
     /// Count the shortest routes and orders
     #[arg(long)]
     pub(crate) count: bool,
+    /// Put a proof that anyone can check in each answer
+    #[arg(long)]
+    pub(crate) certificate: bool,
     /// For a position that gives none: collect, check or mate [default: collect]
     #[arg(long, value_name = "CHOICE", value_parser = parsed::<Goal>)]
     goal: Option<Goal>,
@@ -138,4 +144,13 @@ pub(crate) struct CheckArgs {
     pub(crate) puzzle: PuzzleArgs,
     #[command(flatten)]
     pub(crate) effort: EffortArgs,
+}
+
+#[derive(Args)]
+pub(crate) struct VerifyArgs {
+    /// Certificates, or the answers of batch --certificate [default: standard input]
+    pub(crate) file: Option<PathBuf>,
+    /// Print JSON in place of text
+    #[arg(long)]
+    pub(crate) json: bool,
 }

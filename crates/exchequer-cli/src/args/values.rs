@@ -50,8 +50,22 @@ fn new_file(text: &str, kinds: &[&str]) -> Result<PathBuf, String> {
     if let Some((cause, remedy)) = render::MISSING.filter(|_| !has_extension(&path, "svg")) {
         return Err(format!("{cause}\nhelp: {remedy}"));
     }
+    in_a_folder(path)
+}
+
+fn in_a_folder(path: PathBuf) -> Result<PathBuf, String> {
     match path.parent().filter(|folder| !folder.as_os_str().is_empty() && !folder.is_dir()) {
         Some(folder) => Err(format!("there is no folder {}; make it first", folder.display())),
         None => Ok(path),
+    }
+}
+
+/// A square here is a treasure that the flag has swallowed.
+pub(super) fn certificate_path(text: &str) -> Result<PathBuf, String> {
+    match text.parse::<exchequer::Square>() {
+        Ok(square) if square.file() < 26 => {
+            Err(format!("that is a square; name a file, such as proof.json or ./{text}"))
+        }
+        _ => in_a_folder(text.into()),
     }
 }

@@ -57,16 +57,19 @@ pub(crate) fn run(args: &BatchArgs) -> Result<Status> {
                 counts => counts,
             }
         });
+        let certificate =
+            args.certificate.then(|| exchequer::certify(&solved, answer, &own.time(time)));
         answers.unproven +=
             usize::from(matches!(answer, Answer::Feasible { .. } | Answer::Unknown));
         Report::new(answer)
             .id(id.as_ref())
             .naming(naming)
             .counts(counts.as_ref())
+            .certificate(certificate.as_ref())
             .time(began.elapsed())
             .push_json(&mut answers.text);
         Ok(())
     };
     let pipeline = Pipeline::new(Source::new(args.file.as_deref()), &interrupt)?.with_games();
-    pipeline.run(threads, if args.count { 1 } else { JOB_LINES }, answer_line)
+    pipeline.run(threads, if args.count || args.certificate { 1 } else { JOB_LINES }, answer_line)
 }

@@ -1,5 +1,6 @@
 //! `exchequer route`.
 
+use std::path::Path;
 use std::time::Instant;
 
 use exchequer::format::{Report, route_line};
@@ -9,7 +10,7 @@ use super::puzzle::Loaded;
 use crate::args::RouteArgs;
 use crate::failure::{Failure, Result, Status};
 use crate::io::messages::tell;
-use crate::io::output::{print, save_picture, style};
+use crate::io::output::{print, save, save_picture, style};
 use crate::watch::{note_time_limit, watched};
 
 /// Text gives the counts unasked up to this many treasures, if this much memory is enough. A limit
@@ -22,16 +23,33 @@ pub(crate) fn run(args: &RouteArgs) -> Result<Status> {
     let Loaded { problem, id, title, naming } = &loaded;
     let effort = args.effort.allowed(args.count || args.random);
     let began = Instant::now();
-    let (solved, counts) = watched(effort, |limits| solve(args, problem, limits))?;
+    let (solved, counts, certificate) = watched(effort, |limits| {
+        let (solved, counts) = solve(args, problem, limits)?;
+        let certify = |_| exchequer::certify(&solved, solved.answer(), &limits.time(effort.time));
+        let certificate = args.certificate.as_ref().map(certify);
+        Result::Ok((solved, counts, certificate))
+    })?;
     let answer = solved.answer();
     let report = Report::new(answer)
         .naming(*naming)
         .id(id.as_ref())
         .counts(counts.as_ref())
+        .certificate(certificate.as_ref().filter(|certificate| certificate.is_err()))
         .time(began.elapsed());
 
     let saved = save_picture(args.image.as_deref(), || draw::route_svg(problem, answer));
+    let is_replaced = args.certificate.as_deref() == Some(Path::new("-"));
+    let certified = match args.certificate.as_deref().zip(certificate.as_ref()) {
+        Some((_, Ok(certificate))) if is_replaced => print(&certificate.to_string()),
+        Some((path, Ok(certificate))) => save(path, format!("{certificate}\n").as_bytes()),
+        Some((_, Err(error))) if is_replaced || args.all || !args.json => {
+            tell("warning", &format!("no certificate was written: {}", error.message()));
+            Ok(())
+        }
+        _ => Ok(()),
+    };
     match answer {
+        _ if is_replaced => {}
         Answer::Optimal(_) if args.all => list_all(args, &loaded, &solved, counts.as_ref())?,
         _ if args.json => print(&report.json())?,
         _ => print(&report.title(title.as_deref()).text(problem, style()))?,
@@ -39,7 +57,7 @@ pub(crate) fn run(args: &RouteArgs) -> Result<Status> {
     if matches!(answer, Answer::Feasible { .. } | Answer::Unknown) {
         note_time_limit(effort, began);
     }
-    saved.map(|()| Status::from(answer))
+    saved.and(certified).map(|()| Status::from(answer))
 }
 
 fn solve(

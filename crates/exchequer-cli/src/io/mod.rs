@@ -3,6 +3,7 @@
 pub(crate) mod input;
 pub(crate) mod lines;
 pub(crate) mod messages;
+pub(crate) mod objects;
 pub(crate) mod output;
 pub(crate) mod pipeline;
 pub(crate) mod render;

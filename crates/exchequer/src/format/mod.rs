@@ -20,6 +20,7 @@ mod write;
 pub use draft::Draft;
 pub use id::Id;
 pub use read::answer::read_answer;
+pub(crate) use read::certificate::{Wrapped, unwrap_certificate};
 pub use read::coins::{CoinQuery, read_coin, read_coin_query, read_coins};
 pub use read::entry::read_entry;
 pub use read::forms::{read_puzzle, read_puzzles};

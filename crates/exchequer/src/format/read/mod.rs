@@ -1,6 +1,7 @@
 //! From text to puzzles, routes and coins.
 
 pub(super) mod answer;
+pub(super) mod certificate;
 pub(super) mod coins;
 pub(super) mod entry;
 mod epd;

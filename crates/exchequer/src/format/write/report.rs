@@ -6,7 +6,7 @@ use super::object::Object;
 use crate::board::square::push_number;
 use crate::format::Id;
 use crate::format::read::json::find_id;
-use crate::{Answer, Counts, Error, Naming, Result, Verdict};
+use crate::{Answer, Certificate, Counts, Error, Naming, Result, Verdict, Verification};
 
 /// An answer to print, as [JSON](Self::json) or as [text](Self::text).
 #[derive(Clone, Copy, Debug)]
@@ -16,6 +16,7 @@ pub struct Report<'a> {
     pub(super) counts: Option<&'a Result<Counts>>,
     pub(super) title: Option<&'a str>,
     pub(super) naming: Naming,
+    certificate: Option<&'a Result<Certificate>>,
     id: Option<&'a Id>,
     time: Option<Duration>,
 }
@@ -23,7 +24,15 @@ pub struct Report<'a> {
 impl<'a> Report<'a> {
     /// The answer alone.
     pub fn new(answer: &'a Answer) -> Self {
-        Self { answer, counts: None, title: None, naming: Naming::default(), id: None, time: None }
+        Self {
+            answer,
+            counts: None,
+            title: None,
+            naming: Naming::default(),
+            certificate: None,
+            id: None,
+            time: None,
+        }
     }
 
     /// Adds the puzzle's `id`.
@@ -44,6 +53,11 @@ impl<'a> Report<'a> {
     /// Adds the counts, or why there are none.
     pub fn counts(self, counts: Option<&'a Result<Counts>>) -> Self {
         Self { counts, ..self }
+    }
+
+    /// Adds a certificate to the JSON, or why there is none.
+    pub fn certificate(self, certificate: Option<&'a Result<Certificate>>) -> Self {
+        Self { certificate, ..self }
     }
 
     /// Adds the time that the work took.
@@ -84,6 +98,11 @@ impl<'a> Report<'a> {
                 object.string("routes", &counts.routes.to_string());
             }
             Some(Err(error)) => object.string("count_error", error.message()),
+            None => {}
+        }
+        match self.certificate {
+            Some(Ok(certificate)) => object.raw("certificate", &certificate.to_string()),
+            Some(Err(error)) => object.string("certificate_error", error.message()),
             None => {}
         }
         if let Some(time) = self.time {
@@ -141,6 +160,24 @@ impl Naming {
             }
             if let Some(slip) = verdict.slip {
                 object.number("lost_at", slip.number);
+            }
+            object.end();
+        })
+    }
+}
+
+impl Verification {
+    /// One JSON object. One that is not valid names the `line` of a file that it began on.
+    pub fn json(&self, line: Option<usize>) -> String {
+        Object::to_string(|out| {
+            let mut object = Object::begin(out, self.id.as_ref());
+            object.raw("valid", if self.is_valid() { "true" } else { "false" });
+            for (key, number) in [("moves", self.moves()), ("lower_bound", self.lower_bound())] {
+                object.raw(key, &number.map_or("null".into(), |number| number.to_string()));
+            }
+            if let Some(error) = self.error() {
+                object.string("error", error);
+                line.into_iter().for_each(|line| object.number("line", line as u64));
             }
             object.end();
         })
