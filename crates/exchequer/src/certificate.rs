@@ -31,7 +31,15 @@ impl Certificate {
     /// Writes an argument down, and has it checked.
     pub(crate) fn new(puzzle: &Puzzle, route: Option<&Route>, argument: &Argument) -> Result<Self> {
         let json = certificate_json(puzzle, route, argument);
-        Ok(Self { json, moves: route.map(Route::moves), lower_bound: argument.lower_bound() })
+        match exchequer_verify::verify(&json) {
+            Ok(verdict) => {
+                Ok(Self { json, moves: verdict.moves, lower_bound: verdict.lower_bound })
+            }
+            Err(fault) if fault.is_false() => {
+                Err(CheckError::Rejected { fault: fault.to_string() }.into())
+            }
+            Err(fault) => Err(CheckError::PastLimit { fault: fault.to_string() }.into()),
+        }
     }
 
     /// The length of its route, unless it proves that there is none.

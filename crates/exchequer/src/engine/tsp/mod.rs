@@ -7,6 +7,7 @@
 //!    Lin-Kernighan search, and the Held-Karp 1-tree bound.
 //! 2. [`cut`]: branch and cut, on the dual simplex method in [`lp`].
 
+mod components;
 mod cut;
 pub(crate) mod evidence;
 mod incumbent;
@@ -54,6 +55,7 @@ pub(crate) fn solve(stops: &Stops, limits: &Limits, listener: Listener) -> Solut
         return subset_dp::solve(stops);
     }
     let incumbent = Incumbent::new(stops, large::first_solution(stops), limits, listener);
+    components::split(&incumbent, &|part, limits| solve(part, limits, &|_| {}));
     if let Some(candidates) = large::close_gap(&incumbent) {
         cut::prove(&incumbent, &candidates, &cut::Settings::TUNED);
     }

@@ -19,7 +19,8 @@ use crate::engine::tsp::evidence::{Branch, Node, Step};
 use crate::engine::tsp::lp::Status;
 use crate::engine::tsp::stops::{Parity, Stops};
 
-/// The most steps in a proof, the most numbers in them all, and the most branches on a path.
+/// The most steps in a proof, the most numbers and edges in them all, and the most branches on a
+/// path.
 const MAX_STEPS: usize = 20_000;
 const MAX_SIZE: usize = 8_000_000;
 const MAX_DEPTH: usize = 100;
@@ -178,7 +179,7 @@ impl<'a> Witness<'a> {
     fn record(&mut self, relaxation: &Relaxation, proof: &Proof) -> Result<Step, Unproven> {
         let step = step(relaxation, proof);
         self.steps += 1;
-        self.size += step.size();
+        self.size += step.size() + relaxation.graph.edges.len();
         (self.steps <= MAX_STEPS && self.size <= MAX_SIZE).then_some(step).ok_or(Unproven::TooLong)
     }
 
