@@ -42,7 +42,9 @@ fn judge(set: &str, flags: &str) {
 
 #[test]
 fn the_8x8_sets_are_proven() {
-    ["standard", "awkward", "hard", "pitfalls"].into_iter().for_each(|set| judge(set, ""));
+    ["standard", "awkward", "hard", "hard-pieces", "pitfalls"]
+        .into_iter()
+        .for_each(|set| judge(set, ""));
 }
 
 #[test]
