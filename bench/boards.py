@@ -12,7 +12,7 @@ import kinds
 import ours
 import peers
 from peers import Result
-from puzzles import Puzzle, stored
+from puzzles import Puzzle
 from report import duration, table
 
 SEED = 1
@@ -125,7 +125,7 @@ def count(title: str, puzzles: list[Puzzle], t: float) -> list[str]:
 
 
 def measure() -> Iterator[str]:
-    t = mean(peers.cp_sat(puzzle).seconds for puzzle in stored("standard"))
+    t = peers.yardstick()
     limit, peer_limit = OUR_LIMIT * t, CP_SAT_LIMIT * t
     mazes = [
         kinds.maze(piece, side, end, share, SEED)

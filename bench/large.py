@@ -33,8 +33,8 @@ def measure() -> Iterator[str]:
     ]
     yield table(head, ([title, *proofs(puzzles)] for title, puzzles in families.items()))
 
-    thousands = [puzzle for puzzle in large if len(puzzle["treasures"]) > 300]
-    fresh = [fresh_large(kind, 200, 1000, 1) for kind in ("random", "clustered")]
+    fresh = [fresh_large("random", 200, 1000, seed) for seed in range(1, 8)]
+    fresh += [fresh_large(kind, 200, 1000, 1) for kind in ("closed", "clustered", "holed")]
     head = [
         "1,000 treasures",
         "LKH's time",
@@ -44,7 +44,7 @@ def measure() -> Iterator[str]:
         "Our bound",
         "Bound below LKH",
     ]
-    yield table(head, map(race, thousands + fresh))
+    yield table(head, map(race, fresh))
 
     answers = ours.batch(large, "--time-limit", "5", threads=2).answers
     proven = sum(answer["status"] == "optimal" for answer in answers)

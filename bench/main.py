@@ -10,6 +10,7 @@ from statistics import median
 
 import binding
 import boards
+import climb
 import exercises
 import large
 import ours
@@ -78,6 +79,7 @@ SECTIONS = {
     "exercises": exercises.measure,
     "large": large.measure,
     "boards": boards.measure,
+    "climb": climb.measure,
     "batch": batch,
     "tours": tours,
     "web": web.measure,

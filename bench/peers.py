@@ -3,12 +3,14 @@
 import math
 import time
 from dataclasses import dataclass
+from functools import cache
+from statistics import mean
 
 import elkai
 from ortools.sat.python import cp_model
 
 from distances import board_of, leaps, matrix
-from puzzles import Puzzle
+from puzzles import Puzzle, stored
 
 
 @dataclass
@@ -39,6 +41,12 @@ def cp_sat(puzzle: Puzzle) -> Result:
     if not (result.proven and result.moves):
         raise RuntimeError(f"CP-SAT did not prove {puzzle['id']}")
     return result
+
+
+@cache
+def yardstick() -> float:
+    """T: CP-SAT's mean on `standard`, measured once a run."""
+    return mean(cp_sat(puzzle).seconds for puzzle in stored("standard"))
 
 
 def cp_sat_within(puzzle: Puzzle, limit: float) -> Result:

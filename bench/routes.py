@@ -50,13 +50,10 @@ def measure() -> Iterator[str]:
         times = ours.least_seconds(fresh_8x8(FRESH, kind == "symmetric", seed=1), 3)
         figure = f"{sum(time > t / 100 for time in times)} over T/100; slowest {share(max(times))}"
         checks.append((f"{FRESH:,} fresh {kind} puzzles", figure))
-    hard = ours.least_seconds([view for p in stored("hard") for view in orientations(p)], 5)
-    checks.append(
-        (
-            "`hard`, in all eight orientations",
-            f"median {share(median(hard))}; slowest {share(max(hard))}",
-        )
-    )
+    for title in ("hard", "hard-pieces"):
+        hard = ours.least_seconds([view for p in stored(title) for view in orientations(p)], 5)
+        figure = f"median {share(median(hard))}; slowest {share(max(hard))}"
+        checks.append((f"`{title}`, in all eight orientations", figure))
 
     everything = [*sets["standard"], *sets["awkward"], *stored("hard")] * REPEATS
     peak, _ = ours.peak_mib(["batch", "--threads", "1"], [ours.lines(everything)], len(everything))
