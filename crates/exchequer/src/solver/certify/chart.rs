@@ -64,7 +64,7 @@ pub(super) fn floor(piece: Piece, from: Square, to: Square) -> Option<u64> {
     };
     let (short, long) = (u64::from(short), u64::from(long));
     let unit = gcd(short, long);
-    let is_striped = (short + long) / unit % 2 == 0;
+    let is_striped = ((short + long) / unit).is_multiple_of(2);
     if files % unit != 0 || ranks % unit != 0 || (is_striped && (files + ranks) / unit % 2 == 1) {
         return None;
     }

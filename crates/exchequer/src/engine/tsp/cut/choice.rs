@@ -46,9 +46,12 @@ enum Subject {
     Set(Arc<Inequality>),
 }
 
+/// A decision, and the bounds that it gives its subject's variable.
+type Side = (Decision, (f64, f64));
+
 impl Subject {
-    /// Its variable in the programme, and each side with the bounds that it gives that variable.
-    fn sides(&self, relaxation: &mut Relaxation) -> (usize, [(Decision, (f64, f64)); 2]) {
+    /// Its variable in the programme, and its two sides.
+    fn sides(&self, relaxation: &mut Relaxation) -> (usize, [Side; 2]) {
         match self {
             Self::Edge(edge) => {
                 let sides = [(Fix::Out, (0.0, 0.0)), (Fix::In, (1.0, 1.0))];
