@@ -13,6 +13,7 @@ mod tracer;
 
 use crate::engine::distance::Metric;
 use crate::{Answer, Board, ErrorKind, Limits, Piece, Puzzle, Result, Route};
+use maze::Maze;
 use settings::Settings;
 
 pub(crate) fn solve(puzzle: &Puzzle, limits: &Limits) -> Result<Answer> {
@@ -29,8 +30,8 @@ fn solve_with(puzzle: &Puzzle, limits: &Limits, settings: &Settings) -> Result<A
         plan::ordered(puzzle, &metric, limits)
     } else if puzzle.treasures_block() {
         solid::solve(puzzle, &metric, limits, settings)
-    } else if let Some(route) = maze::solve(puzzle, limits, settings) {
-        Ok(Answer::Optimal(route))
+    } else if let Some(maze) = Maze::of(puzzle, settings) {
+        maze.solve(limits, |limits| plan::unordered(puzzle, &metric, limits, settings))
     } else {
         plan::unordered(puzzle, &metric, limits, settings)
     };

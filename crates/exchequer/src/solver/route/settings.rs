@@ -20,12 +20,14 @@ pub(super) struct Settings {
     /// A maze has at most so many squares in reach for each treasure. The TSP solver's work does not
     /// grow with the empty ones.
     pub(super) maze_squares: usize,
-    /// And at most so many moves a square, on average. With more, the graph is seldom narrow, and the
-    /// TSP's bound is seldom weak.
-    pub(super) maze_degree: f64,
-    /// The work allowed for a maze, in pairs of table entries, for each cube of its treasures; and in
-    /// all, which comes to a few seconds.
+    /// The most moves a square, on average, for a maze to be swept first; and to be swept at all. With
+    /// more, the graph is seldom narrow, and the TSP's bound is seldom weak.
+    pub(super) maze_degree: [f64; 2],
+    /// The most work, in pairs of table entries, for a maze to be swept first, for each cube of its
+    /// treasures; and to be swept at all, which comes to a few seconds.
     pub(super) maze_work: [u64; 2],
+    /// Where the TSP solver goes first, it does at least this much work before a sweep is planned.
+    pub(super) maze_patience: u64,
     /// With fewer solid treasures, IDA* closes a gap sooner than annealing does.
     pub(super) annealed_treasures: usize,
     /// The changes that annealing tries for each treasure, before IDA* takes over.
@@ -40,8 +42,9 @@ impl Settings {
         far_slides: 8,
         maze_treasures: 32,
         maze_squares: 16,
-        maze_degree: 3.5,
+        maze_degree: [3.5, 6.0],
         maze_work: [8, 100_000_000],
+        maze_patience: 400_000,
         annealed_treasures: 40,
         annealing_tries: 4000,
     };

@@ -1,7 +1,7 @@
 use std::collections::HashSet;
 use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
 
-use super::{Settings, maze, solve_with};
+use super::{Maze, Settings, solve_with};
 use crate::base::rng::Rng;
 use crate::engine::tsp;
 use crate::format::read_squares;
@@ -51,16 +51,20 @@ fn solid_treasures_that_cost_moves_match_the_plain_search() {
 const ALL_MAZES: Settings = Settings {
     maze_treasures: 0,
     maze_squares: usize::MAX,
-    maze_degree: 8.0,
+    maze_degree: [8.0; 2],
     maze_work: [u64::MAX, 300_000],
     ..Settings::TUNED
 };
+
+fn swept(puzzle: &Puzzle, settings: &Settings) -> Option<Route> {
+    Maze::of(puzzle, settings)?.sweep(&Limits::default())
+}
 
 #[test]
 fn the_maze_solver_matches_the_plain_search() {
     let mut mazes = 0;
     for puzzle in reference::mixed_puzzles(11, 2500, 8).filter(|puzzle| !puzzle.is_ordered()) {
-        let Some(route) = maze::solve(&puzzle, &Limits::default(), &ALL_MAZES) else { continue };
+        let Some(route) = swept(&puzzle, &ALL_MAZES) else { continue };
         assert_eq!(replay(&puzzle, route.squares()), Ok(()), "{puzzle:?}");
         assert_eq!(route.moves(), reference::search(&puzzle).unwrap().0, "{puzzle:?}");
         mazes += 1;
@@ -74,6 +78,7 @@ fn the_maze_solver_matches_branch_and_cut() {
     let limits = Limits::default();
     let no_mazes = Settings { maze_treasures: usize::MAX, ..Settings::TUNED };
     let wide_mazes = Settings { maze_work: [u64::MAX, 5_000_000], ..ALL_MAZES };
+    let in_turns = Settings { maze_degree: [0.0, 8.0], maze_patience: 0, ..wide_mazes };
     let mut mazes = 0;
     for name in ["wazir", "king", "wazir", "knight"].iter().cycle().take(160) {
         let board = Board::new(7 + rng.below(5) as u32, 6 + rng.below(4) as u32).unwrap();
@@ -83,11 +88,16 @@ fn the_maze_solver_matches_branch_and_cut() {
         let treasures = 8 + rng.below(16);
         let puzzle =
             random_puzzle(&mut rng, board, name.parse().unwrap(), treasures).build().unwrap();
-        let Some(route) = maze::solve(&puzzle, &limits, &wide_mazes) else { continue };
+        let Some(route) = swept(&puzzle, &wide_mazes) else { continue };
         assert_eq!(replay(&puzzle, route.squares()), Ok(()), "{puzzle:?}");
         assert_eq!(
             Some(route.moves()),
             solve_with(&puzzle, &limits, &no_mazes).unwrap().moves(),
+            "{puzzle:?}"
+        );
+        let in_turns = solve_with(&puzzle, &limits, &in_turns).unwrap();
+        assert!(
+            matches!(in_turns, Answer::Optimal(it) if it.moves() == route.moves()),
             "{puzzle:?}"
         );
         mazes += 1;
