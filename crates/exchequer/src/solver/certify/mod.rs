@@ -53,7 +53,20 @@ impl Argument {
 
     /// That each leg of a route is a shortest one, in a puzzle that [has one order](has_one_order).
     pub(crate) fn legs(puzzle: &Puzzle, route: &Route) -> Self {
-        let legs = route.legs().map(|leg| (leg[0], leg[leg.len() - 1], leg.len() as u32 - 1));
+        let squares = route.squares();
+        let treasures = match puzzle.is_ordered() {
+            true => puzzle.treasures().to_vec(),
+            false => Itinerary::of(puzzle).squares,
+        };
+        // These are not the route's own legs, which also break where it passes a treasure on its end.
+        let mut places = vec![0];
+        for treasure in treasures {
+            let from = places[places.len() - 1];
+            places.extend((from..squares.len()).find(|&at| squares[at] == treasure));
+        }
+        places.push(squares.len() - 1);
+        let legs =
+            places.windows(2).map(|at| (squares[at[0]], squares[at[1]], (at[1] - at[0]) as u32));
         let radius = chart::radius(puzzle.piece(), legs);
         Self { radius, reason: Reason::Legs { lower_bound: route.moves() } }
     }

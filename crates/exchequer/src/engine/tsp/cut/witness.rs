@@ -17,7 +17,7 @@ use crate::Limits;
 use crate::base::sort::Arrange;
 use crate::engine::tsp::evidence::{Branch, Node, Step};
 use crate::engine::tsp::lp::Status;
-use crate::engine::tsp::stops::{Parity, Stops};
+use crate::engine::tsp::stops::{Finish, Parity, Stops};
 
 /// The most steps in a proof, the most numbers and edges in them all, and the most branches on a
 /// path.
@@ -65,7 +65,8 @@ impl<'a> Witness<'a> {
     pub(crate) fn prove(&mut self, edges: &[(u32, u32)]) -> Result<Node, Unproven> {
         let mut relaxation = Relaxation::new(self.stops, edges);
         if let [parity] = self.stops.parities()[..] {
-            return self.class(&mut relaxation, parity);
+            let node = self.class(&mut relaxation, parity)?;
+            return Ok(with_only_parity(self.stops, parity, self.goal, node));
         }
         let is_small = self.stops.len() <= Settings::TUNED.shared_root_stops;
         let rounds = if is_small { SHARED_ROUNDS } else { usize::MAX };
@@ -82,8 +83,9 @@ impl<'a> Witness<'a> {
     pub(crate) fn consolation(self) -> Option<(u64, Node)> {
         let [any, even, odd] = self.roots;
         let node = |(bound, step): (u64, Step)| (bound, Node::from(step));
-        if self.stops.parities().len() == 1 {
-            return any.or(even).or(odd).map(node);
+        if let [parity] = self.stops.parities()[..] {
+            let (bound, step) = any.or(even).or(odd)?;
+            return Some((bound, with_only_parity(self.stops, parity, bound, step.into())));
         }
         let split = even.zip(odd).map(|(even, odd)| {
             (even.0.min(odd.0), Branch::Parity { even: even.1.into(), odd: odd.1.into() }.into())
@@ -254,4 +256,17 @@ impl<'a> Witness<'a> {
             }
         }
     }
+}
+
+/// A proof of `bound` from one that assumes the only parity that a route can have. With a free end,
+/// a checker learns that from a branch. The other side has no last leg, so a toll there closes it.
+fn with_only_parity(stops: &Stops, parity: Parity, bound: u64, node: Node) -> Node {
+    if stops.shape.finish != Finish::Anywhere || parity.below(bound) == Parity::Any.below(bound) {
+        return node;
+    }
+    let mut tolls = vec![0; stops.len()];
+    tolls[stops.len() - 1] = bound as i64;
+    let other = Step { scale: 1, tolls, sets: Vec::new(), cuts: Vec::new() }.into();
+    let (even, odd) = if parity == Parity::Even { (node, other) } else { (other, node) };
+    Branch::Parity { even, odd }.into()
 }
