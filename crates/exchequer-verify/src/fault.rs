@@ -7,6 +7,8 @@ pub const MAX_BYTES: usize = 64 << 20;
 /// Squares searched, holes passed and pairs priced, in all.
 const MAX_WORK: u64 = 1 << 32;
 
+pub(crate) type Checked = Result<(), Fault>;
+
 /// Why a certificate was refused.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Fault {
@@ -23,6 +25,10 @@ impl Fault {
     /// The name of the rule that it breaks.
     pub fn rule(&self) -> Option<&'static str> {
         self.rule
+    }
+
+    pub(crate) fn at(self, place: &str) -> Self {
+        Self { message: format!("{place}: {}", self.message), ..self }
     }
 
     pub(crate) fn unreadable(why: impl fmt::Display) -> Self {
@@ -56,7 +62,7 @@ macro_rules! require {
 }
 pub(crate) use require;
 
-pub(crate) fn within(amount: u64, most: u64, what: &str) -> Result<(), Fault> {
+pub(crate) fn within(amount: u64, most: u64, what: &str) -> Checked {
     if amount <= most {
         return Ok(());
     }
@@ -69,7 +75,7 @@ pub(crate) fn within(amount: u64, most: u64, what: &str) -> Result<(), Fault> {
 pub(crate) struct Work(u64);
 
 impl Work {
-    pub(crate) fn spend(&mut self, amount: usize) -> Result<(), Fault> {
+    pub(crate) fn spend(&mut self, amount: usize) -> Checked {
         self.0 += amount as u64;
         within(self.0, MAX_WORK, "units of work")
     }

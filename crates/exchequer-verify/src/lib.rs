@@ -6,8 +6,8 @@ mod format;
 mod puzzle;
 mod tree;
 
+use fault::{Checked, Work, require, within};
 pub use fault::{Fault, MAX_BYTES};
-use fault::{Work, require, within};
 use format::{Certificate, Proof, Square};
 use puzzle::Puzzle;
 
@@ -36,17 +36,17 @@ pub fn verify(text: &str) -> Result<Verdict, Fault> {
         (None, None) => {}
         _ => return Err(Fault::unreadable("`route` and `moves` go together")),
     }
-    match (lower_bound, proof.unreachable) {
-        (Some(bound), None) if proof.tree.is_some() => tree::check(&puzzle, &proof, bound, work)?,
-        (Some(bound), None) => check_legs(&puzzle, &proof, bound, work)?,
-        (None, Some(square)) if moves.is_none() => check_cut_off(&puzzle, &proof, square, work)?,
+    match (lower_bound, proof.unreachable, &proof.tree) {
+        (Some(bound), None, Some(root)) => tree::check(&puzzle, &proof, root, bound, work)?,
+        (Some(bound), None, None) => check_legs(&puzzle, &proof, bound, work)?,
+        (None, Some(square), _) if moves.is_none() => check_cut_off(&puzzle, &proof, square, work)?,
         _ => return Err(Fault::unreadable("it needs `lower_bound`, or else `unreachable` alone")),
     }
     Ok(Verdict { moves, lower_bound })
 }
 
 /// With only one order to take the treasures in, a route is at least as long as its legs.
-fn check_legs(puzzle: &Puzzle, proof: &Proof, bound: u64, work: &mut Work) -> Result<(), Fault> {
+fn check_legs(puzzle: &Puzzle, proof: &Proof, bound: u64, work: &mut Work) -> Checked {
     let treasures = if puzzle.ordered { puzzle.treasures.clone() } else { puzzle.treasure_stops() };
     require!("one-order", puzzle.ordered || treasures.len() <= 1, "the proof needs a tree");
     let mut from = puzzle.start;
@@ -61,7 +61,7 @@ fn check_legs(puzzle: &Puzzle, proof: &Proof, bound: u64, work: &mut Work) -> Re
 }
 
 /// A square that every route must visit can't be reached.
-fn check_cut_off(puzzle: &Puzzle, proof: &Proof, it: Square, work: &mut Work) -> Result<(), Fault> {
+fn check_cut_off(puzzle: &Puzzle, proof: &Proof, it: Square, work: &mut Work) -> Checked {
     let is_wanted = puzzle.treasures.contains(&it) || puzzle.end == Some(it);
     require!("wanted", is_wanted, "{it} is neither a treasure nor the end");
     let is_cut_off = puzzle.distances(it, &[puzzle.start], proof.radius, work)? == [None]

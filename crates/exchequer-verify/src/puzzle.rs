@@ -2,7 +2,7 @@
 
 use std::collections::BTreeSet;
 
-use crate::fault::{Fault, Work, require};
+use crate::fault::{Checked, Fault, Work, require};
 use crate::format::{Keys, Square, number};
 
 #[derive(Clone, Copy, PartialEq)]
@@ -115,12 +115,7 @@ impl Puzzle {
         self.treasures.iter().copied().filter(is_new).collect()
     }
 
-    pub(crate) fn replay(
-        &self,
-        route: &[Square],
-        moves: u64,
-        work: &mut Work,
-    ) -> Result<(), Fault> {
+    pub(crate) fn replay(&self, route: &[Square], moves: u64, work: &mut Work) -> Checked {
         let start = self.start;
         require!("start", route.first() == Some(&start), "the route doesn't start on {start}");
         let made = route.len() as u64 - 1;
@@ -142,11 +137,8 @@ impl Puzzle {
                 let holes = &self.holes[span(&self.holes, from.min(to), from.max(to))];
                 let mut near = span(&treasures, from.min(to), from.max(to));
                 work.spend(holes.len() + if self.solid { near.len() } else { 0 })?;
-                require!(
-                    "hole",
-                    !holes.iter().any(|&it| is_passed(it)),
-                    "move {number} crosses a hole"
-                );
+                let is_clear = !holes.iter().any(|&it| is_passed(it));
+                require!("hole", is_clear, "move {number} crosses a hole");
                 let is_stopped =
                     self.solid && near.any(|at| is_left[at] && is_passed(treasures[at]));
                 require!("solid", !is_stopped, "move {number} passes through a treasure");

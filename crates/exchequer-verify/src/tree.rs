@@ -4,7 +4,7 @@
 //! room for under 2^24 weights, so a reduced cost is below 2^96; and there are under 2^21 pairs.
 //! A floor is below 2^26, and the scale times the target below 2^96.
 
-use crate::fault::{Fault, Work, require, within};
+use crate::fault::{Checked, Fault, Work, require, within};
 use crate::format::{Cut, Node, Proof, Square, Step};
 use crate::puzzle::{Piece, Puzzle};
 
@@ -41,8 +41,8 @@ struct Checker<'a> {
     work: &'a mut Work,
     lower_bound: u64,
     stops: usize,
-    /// If the parity may be branched on, that of a route to each stop. The free end has none.
-    colours: Option<Vec<Option<i64>>>,
+    /// The parity of a route to each stop but the free end. Empty unless it may be branched on.
+    colours: Vec<Option<i64>>,
     /// For each set, whether the cycle crosses its border just twice, if a branch has said.
     is_twice: Vec<Option<bool>>,
     /// The branches that lead to this node.
@@ -52,9 +52,10 @@ struct Checker<'a> {
 pub(crate) fn check(
     puzzle: &Puzzle,
     proof: &Proof,
+    root: &Node,
     bound: u64,
     work: &mut Work,
-) -> Result<(), Fault> {
+) -> Checked {
     let start = puzzle.start;
     let is_closed = puzzle.end == Some(start);
     let mut squares = vec![start];
@@ -82,14 +83,12 @@ pub(crate) fn check(
     let colour = |it: Square| puzzle.piece.colour(start, it);
     let parity = puzzle.end.and_then(colour);
     let may_branch = matches!(puzzle.piece, Piece::Leaper(..)) && puzzle.end.is_none();
-    let colours = may_branch.then(|| squares.into_iter().map(colour).collect());
+    let colours = if may_branch { squares.into_iter().map(colour).collect() } else { Vec::new() };
     let is_twice = vec![None; proof.sets.len()];
     let path = vec!["tree"];
     let mut checker = Checker { proof, work, lower_bound: bound, stops, colours, is_twice, path };
-    let root = proof.tree.as_ref();
-    checker.node(root.unwrap_or(&Node::default()), State { pairs, parity }, 0).map_err(|fault| {
-        Fault { message: format!("at {}: {}", checker.path.join("."), fault.message), ..fault }
-    })
+    let checked = checker.node(root, State { pairs, parity }, 0);
+    checked.map_err(|fault| fault.at(&format!("at {}", checker.path.join("."))))
 }
 
 /// A weighted inequality: each stop's sets as bits, with a handle in bit 0 and teeth above it.
@@ -116,70 +115,61 @@ fn is_odd(a: u64, b: u64) -> bool {
 
 impl<'a> Checker<'a> {
     /// Checks that no cycle in `state` is short enough. `kept` pairs are waiting above it.
-    fn node(&mut self, node: &Node, mut state: State, kept: u64) -> Result<(), Fault> {
+    fn node(&mut self, node: &Node, mut state: State, kept: u64) -> Checked {
         for (index, step) in node.steps.iter().enumerate() {
-            let place = |fault: Fault| Fault {
-                message: format!("step {index}: {}", fault.message),
-                ..fault
-            };
-            if self.closes(step, &mut state).map_err(place)? {
+            if self.closes(step, &mut state).map_err(|fault| fault.at(&format!("step {index}")))? {
                 return Ok(());
             }
         }
         let kept = kept + state.pairs.len() as u64;
         within(kept, MAX_KEPT, "pairs in open branches")?;
         self.work.spend(2 * state.pairs.len())?;
-        match (node.set, &node.twice, &node.more, &node.even, &node.odd) {
-            (Some(index), Some(twice), Some(more), None, None) => {
-                let set = self.proper(index)?;
-                let before = self.is_twice[index];
-                for (is_twice, name, child) in [(true, "twice", twice), (false, "more", more)] {
-                    let mut state = state.clone();
-                    if let &[a, b] = set {
-                        match (state.find((a, b)), is_twice) {
-                            (Some(at), true) => state.pairs[at].is_taken = true,
-                            (Some(at), false) if state.pairs[at].is_taken => continue,
-                            (Some(at), false) => drop(state.pairs.remove(at)),
-                            (None, true) => continue,
-                            (None, false) => {}
-                        }
-                    }
-                    self.is_twice[index] = Some(is_twice);
-                    self.path.push(name);
-                    self.node(child, state, kept)?;
-                    self.path.pop();
-                }
-                self.is_twice[index] = before;
-            }
-            (None, None, None, Some(even), Some(odd)) => {
-                require!("parity", self.colours.is_some(), "this puzzle has no branch on parity");
-                for (parity, name, child) in [(0, "even", even), (1, "odd", odd)] {
-                    let mut pairs = state.pairs.clone();
-                    if let Some(colours) = &self.colours {
-                        let is_last_leg =
-                            |it: &Pair| it.a > 0 && usize::from(it.b) == self.stops - 1;
-                        pairs.retain(|it| {
-                            !is_last_leg(it) || colours[usize::from(it.a)] == Some(parity)
-                        });
-                    }
-                    self.path.push(name);
-                    self.node(child, State { pairs, parity: Some(parity) }, kept)?;
-                    self.path.pop();
+        let children = [&node.twice, &node.more, &node.even, &node.odd].map(Option::as_deref);
+        let (is_leaf, bound) = (children.iter().all(Option::is_none), self.lower_bound);
+        require!("closed", !is_leaf, "a route of under {bound} moves is not ruled out");
+        match (node.set, children) {
+            (Some(set), [Some(a), Some(b), None, None]) => self.on_set(set, [a, b], &state, kept),
+            (None, [None, None, Some(a), Some(b)]) => self.on_parity([a, b], &state, kept),
+            _ => Err(Fault::unreadable("a branch is `set`, `twice`, `more`; or `even`, `odd`")),
+        }
+    }
+
+    fn child(&mut self, name: &'static str, node: &Node, state: State, kept: u64) -> Checked {
+        self.path.push(name);
+        self.node(node, state, kept)?;
+        self.path.pop();
+        Ok(())
+    }
+
+    fn on_set(&mut self, index: usize, nodes: [&Node; 2], state: &State, kept: u64) -> Checked {
+        let set = self.proper(index)?;
+        let before = self.is_twice[index];
+        for (is_twice, name, node) in [(true, "twice", nodes[0]), (false, "more", nodes[1])] {
+            let mut state = state.clone();
+            // Two stops are crossed twice just if their pair is used.
+            if let &[a, b] = set {
+                match (state.find((a, b)), is_twice) {
+                    (Some(at), true) => state.pairs[at].is_taken = true,
+                    (Some(at), false) if state.pairs[at].is_taken => continue,
+                    (Some(at), false) => drop(state.pairs.remove(at)),
+                    (None, true) => continue,
+                    (None, false) => {}
                 }
             }
-            (None, None, None, None, None) => {
-                require!(
-                    "closed",
-                    false,
-                    "a route of under {} moves is not ruled out",
-                    self.lower_bound
-                );
-            }
-            _ => {
-                return Err(Fault::unreadable(
-                    "a branch is `set`, `twice` and `more`, or `even` and `odd`",
-                ));
-            }
+            self.is_twice[index] = Some(is_twice);
+            self.child(name, node, state, kept)?;
+        }
+        self.is_twice[index] = before;
+        Ok(())
+    }
+
+    fn on_parity(&mut self, nodes: [&Node; 2], state: &State, kept: u64) -> Checked {
+        require!("parity", !self.colours.is_empty(), "this puzzle has no branch on parity");
+        for (parity, name, node) in [(Some(0), "even", nodes[0]), (Some(1), "odd", nodes[1])] {
+            let is_last_leg = |it: &Pair| it.a > 0 && usize::from(it.b) == self.stops - 1;
+            let mut pairs = state.pairs.clone();
+            pairs.retain(|it| !is_last_leg(it) || self.colours[usize::from(it.a)] == parity);
+            self.child(name, node, State { pairs, parity }, kept)?;
         }
         Ok(())
     }
@@ -206,11 +196,7 @@ impl<'a> Checker<'a> {
             count += tooth.len() + 1;
         }
         self.work.spend(count + 32 * cut.flipped.len())?;
-        require!(
-            "cut-odd",
-            count % 2 == 1,
-            "the teeth and flips of cut {index} have an even count"
-        );
+        require!("cut-odd", count % 2 == 1, "cut {index} has an even count of teeth and flips");
         let mut flipped = cut.flipped.clone();
         flipped.sort_unstable();
         let is_once = flipped.is_sorted_by(|a, b| a < b) && flipped.iter().all(|(a, b)| a < b);
@@ -218,11 +204,7 @@ impl<'a> Checker<'a> {
         let bits = |stop: u16| row.bits.get(usize::from(stop)).copied();
         let is_sound =
             |&(a, b): &(u16, u16)| bits(a).zip(bits(b)).is_some_and(|(a, b)| is_odd(a, b));
-        require!(
-            "flip-odd",
-            flipped.iter().all(is_sound),
-            "cut {index} flips a pair that isn't odd"
-        );
+        require!("flip-odd", flipped.iter().all(is_sound), "cut {index} flips an even pair");
         Ok(2 + 2 * cut.teeth.len() as i128 - 2 * flipped.len() as i128)
     }
 
@@ -255,11 +237,8 @@ impl<'a> Checker<'a> {
             } else {
                 row.add(self.proper(index)?, 1);
                 let is_twice = self.is_twice[index];
-                require!(
-                    "set-weight",
-                    weight >= 0 || is_twice == Some(true),
-                    "set {index} has a negative weight"
-                );
+                let is_allowed = weight >= 0 || is_twice == Some(true);
+                require!("set-weight", is_allowed, "set {index} has a negative weight");
                 bound += weight * if is_twice == Some(false) { 4 } else { 2 };
             }
             let coefficient = |a: u64, b: u64| {
