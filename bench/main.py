@@ -10,6 +10,7 @@ from statistics import median
 
 import binding
 import boards
+import certificates
 import climb
 import exercises
 import large
@@ -80,6 +81,7 @@ SECTIONS = {
     "large": large.measure,
     "boards": boards.measure,
     "climb": climb.measure,
+    "certificates": certificates.measure,
     "batch": batch,
     "tours": tours,
     "web": web.measure,

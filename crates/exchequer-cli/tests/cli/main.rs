@@ -2,6 +2,7 @@
 
 mod batch;
 mod cases;
+mod certificates;
 mod coins;
 mod coords;
 #[cfg(unix)]
@@ -11,6 +12,7 @@ mod exercises;
 mod explore;
 #[cfg(unix)]
 mod exports;
+mod forgeries;
 mod keys;
 #[cfg(unix)]
 mod manual;
