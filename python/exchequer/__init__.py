@@ -15,6 +15,7 @@ from ._native import (
     Distances,
     Graph,
     Puzzle,
+    RouteExplanation,
     Routes,
     Stopped,
     Tour,
@@ -37,6 +38,7 @@ from ._native import (
     tour,
     verify,
 )
+from ._native import explain_route as explain
 
 __all__ = [
     "Answer",
@@ -44,6 +46,7 @@ __all__ = [
     "Distances",
     "Graph",
     "Puzzle",
+    "RouteExplanation",
     "Routes",
     "Stopped",
     "Tour",
@@ -59,6 +62,7 @@ __all__ = [
     "count_tours",
     "distance",
     "distances",
+    "explain",
     "generate",
     "grade",
     "graph",

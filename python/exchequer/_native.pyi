@@ -12,6 +12,7 @@ __all__ = [
     "Explanation",
     "Graph",
     "Puzzle",
+    "RouteExplanation",
     "Routes",
     "Stopped",
     "Tour",
@@ -29,6 +30,7 @@ __all__ = [
     "distance",
     "distances",
     "explain",
+    "explain_route",
     "flip",
     "generate",
     "grade",
@@ -200,6 +202,18 @@ class Verdict:
     def __bool__(self) -> bool: ...
 
 @final
+class RouteExplanation:
+    @property
+    def lines(self) -> list[str]: ...
+    @property
+    def lower_bound(self) -> int | None: ...
+    @property
+    def complete(self) -> bool: ...
+    @property
+    def certificate(self) -> str: ...
+    def svg(self) -> str: ...
+
+@final
 class Verification:
     @property
     def valid(self) -> bool: ...
@@ -294,6 +308,13 @@ def certify(
     time_limit: float | None = 60.0,
     **keys: Unpack[_Keys],
 ) -> str: ...
+def explain_route(
+    puzzle: Answer | _Source | None = None,
+    /,
+    *,
+    time_limit: float | None = 60.0,
+    **keys: Unpack[_Keys],
+) -> RouteExplanation: ...
 def verify(certificate: str | Mapping[str, Any], /) -> Verification: ...
 def all_routes(puzzle: _Source | None = None, /, **keys: Unpack[_Keys]) -> Routes: ...
 def check(

@@ -73,6 +73,13 @@ export async function drag(page, from, to) {
 /** Each view in a telling state: its fragment, and what brings it there. */
 export const SCENES = {
   set: [SIX, (page) => says(page, "4 routes")],
+  why: [
+    SIX,
+    async (page) => {
+      await page.getByText("Why no fewer?").click();
+      await page.getByRole("list", { name: "The argument" }).waitFor();
+    },
+  ],
   exercise: ["v=1&fen=8/8/8/2b1N3/p7/5r2/3r4/8&safety=strict", (page) => says(page, "1 route")],
   play: [
     `view=play&${SIX}`,

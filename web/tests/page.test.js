@@ -250,3 +250,34 @@ for (const [screen, options] of Object.entries(SCREENS)) {
     }
   });
 }
+
+const argument = (page) => page.getByRole("list", { name: "The argument" });
+
+test("Set says why no route is shorter, follows a change, and gives a checked certificate", () =>
+  visit(SIX, async (page) => {
+    await page.getByText("Why no fewer?").click();
+    await argument(page).getByText("1 + 5 × 2 = 11 moves").waitFor();
+    const [file] = await Promise.all([
+      page.waitForEvent("download"),
+      button(page, "Download certificate").click(),
+    ]);
+    assert.equal(JSON.parse(readFileSync(await file.path(), "utf8")).lower_bound, 11);
+    await page.getByText("Valid: 11 moves, and no route is shorter").waitFor();
+    await square(page, "b2").click();
+    await argument(page).getByText("= 10").waitFor();
+  }));
+
+test("a game gives the reason for its par only once it is over", () =>
+  visit(`view=play&${SIX}`, async (page) => {
+    await page.getByText("Par 11").waitFor();
+    assert.equal(await page.getByText("Why no fewer?").count(), 0);
+    await clickAll(page, PAR_ROUTE);
+    await page.getByText("Why no fewer?").click();
+    await argument(page).getByText("= 11 moves").waitFor();
+  }));
+
+test("an exercise says that it has no explanation", () =>
+  visit(SCENES.exercise[0], async (page) => {
+    await page.getByText("Why no fewer?").click();
+    await page.getByText("There are no explanations for chess exercises").waitFor();
+  }));

@@ -24,6 +24,18 @@ pub(crate) fn certify(
     time_limit: Option<f64>,
     keys: Option<&Keys>,
 ) -> PyResult<String> {
+    let (puzzle, answer) = answered(py, puzzle, time_limit, keys)?;
+    watched(py, time_limit, |limits| exchequer::certify(&puzzle.problem, &answer, limits))
+        .map(|certificate| certificate.to_string())
+}
+
+/// An Answer's puzzle and route, or else a puzzle and its solution.
+pub(crate) fn answered(
+    py: Python,
+    puzzle: Option<&Any>,
+    time_limit: Option<f64>,
+    keys: Option<&Keys>,
+) -> PyResult<(Puzzle, exchequer::Answer)> {
     let given = puzzle.and_then(|given| given.cast::<Answer>().ok());
     let (puzzle, known) = match given.map(|answer| &answer.get().0) {
         None => (Puzzle::new(py, puzzle, keys)?, None),
@@ -41,8 +53,7 @@ pub(crate) fn certify(
         Some(answer) => answer,
         None => watched(py, time_limit, solve)?.answer,
     };
-    watched(py, time_limit, |limits| exchequer::certify(&puzzle.problem, &answer, limits))
-        .map(|certificate| certificate.to_string())
+    Ok((puzzle, answer))
 }
 
 /// Checks a certificate, as text or a dict, with a checker that shares no code with the solver.

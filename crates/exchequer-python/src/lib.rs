@@ -4,6 +4,7 @@ mod answer;
 mod certificates;
 mod coins;
 mod convert;
+mod explanations;
 mod explore;
 mod keys;
 mod puzzle;
@@ -32,6 +33,8 @@ mod _native {
     };
     #[pymodule_export]
     use crate::convert::Stopped;
+    #[pymodule_export]
+    use crate::explanations::{RouteExplanation, explain_route};
     #[pymodule_export]
     use crate::explore::{Distances, Graph, Tour, count_tours, distance, distances, graph, tour};
     #[pymodule_export]

@@ -31,3 +31,11 @@ export function picture(setup: T.Setup, ms?: number): string {
 export function tour(setup: T.Setup, ms: number): T.Tour {
   return JSON.parse(wasm.tour(pack(setup), ms));
 }
+
+export function explain(setup: T.Setup, ms: number): T.Explanation {
+  return JSON.parse(wasm.explain(pack(setup), ms));
+}
+
+export function certify(setup: T.Setup, ms: number): T.Certificate {
+  return JSON.parse(wasm.certify(pack(setup), ms));
+}

@@ -3,7 +3,7 @@
 import { counted } from "../words";
 import * as extras from "./extras";
 import * as library from "./library";
-import type { Answer, Counts, Move, Opened, Setup, SheetForm, Slip, Tour, Wish } from "./types";
+import type { Answer, Certificate, Counts, Explanation, Move, Opened, Setup, SheetForm, Slip, Tour, Wish } from "./types";
 
 export interface Solution extends Answer {
   counts?: Counts;
@@ -84,6 +84,14 @@ export const jobs = {
 
   picture(order: { setup: Setup; withRoute: boolean }): string {
     return extras.picture(order.setup, order.withRoute ? COUNT_MS : undefined);
+  },
+
+  explain(setup: Setup): Explanation {
+    return extras.explain(setup, PATIENCE_MS);
+  },
+
+  certify(setup: Setup): Certificate {
+    return extras.certify(setup, PATIENCE_MS);
   },
 
   tour(setup: Setup): Tour {

@@ -65,6 +65,18 @@ export interface Counts {
   orders: string | null;
 }
 
+export interface Explanation {
+  lines: string[];
+  /** As SVG. */
+  picture: string;
+}
+
+export interface Certificate {
+  text: string;
+  /** What the checker says of it. */
+  verdict: string;
+}
+
 export interface Game {
   /** What is left to do. */
   rest: Setup;

@@ -15,6 +15,7 @@ import { centreOf } from "../squares";
 import { useSlice, useStore } from "../state/hooks";
 import { capitalised, contents, counted, sentence } from "../words";
 import { hintText, verdict } from "./advice";
+import { Why } from "./Why";
 
 interface Props {
   setup: Setup;
@@ -217,6 +218,7 @@ export function Round({ setup, title, onNext, onFinish, children }: Props): VNod
         </>
       }
     >
+      {isWon && !setup.men && <Why setup={setup} hasRoute />}
       {children}
     </Frame>
   );

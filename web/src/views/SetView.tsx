@@ -26,6 +26,7 @@ import { useSlice, useStore } from "../state/hooks";
 import { capitalised, contents, manName } from "../words";
 import { PastePanel, RulesPanel, SharePanel } from "./panels";
 import { Result } from "./Result";
+import { Why } from "./Why";
 
 const MAX_LISTED = 120;
 
@@ -112,6 +113,7 @@ export function SetView(): VNode {
       }
     >
       <Stepper moves={steps.length} step={step} onStep={(step) => setStepped({ setup, step })} />
+      {described.value && <Why setup={setup} hasRoute={solving.output?.status !== "unreachable"} />}
       <RulesPanel work={work} onChange={change} />
       <SharePanel
         setup={setup}

@@ -2,6 +2,7 @@
 
 import type { VNode } from "preact";
 import { useRef, useState } from "preact/hooks";
+import { download } from "../download";
 import { asExercise, asPuzzle, edited, inForce, pasted, scattered, type Work } from "../editing";
 import { useLane } from "../engine/hooks";
 import type { Description, Opened, Setup } from "../engine/types";
@@ -96,13 +97,6 @@ export function RulesPanel({ work, onChange }: Editing): VNode {
       <p class="note">Choose a square to place or remove a thing. A mouse can also drag it.</p>
     </div>
   );
-}
-
-function download(name: string, type: string, text: string): void {
-  const anchor = document.createElement("a");
-  [anchor.href, anchor.download] = [URL.createObjectURL(new Blob([text], { type })), name];
-  anchor.click();
-  setTimeout(() => URL.revokeObjectURL(anchor.href), 60_000);
 }
 
 export function SharePanel(props: {

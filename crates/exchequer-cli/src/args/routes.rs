@@ -80,6 +80,9 @@ pub(crate) struct RouteArgs {
     /// Make --random repeatable
     #[arg(long, requires = "random")]
     pub(crate) seed: Option<u64>,
+    /// Say why no route is shorter; --image then draws the argument
+    #[arg(long, conflicts_with = "all")]
+    pub(crate) explain: bool,
     /// Draw the route, as .svg or .png
     #[arg(long, value_name = "FILE", value_parser = image_path)]
     pub(crate) image: Option<PathBuf>,

@@ -23,21 +23,27 @@ pub(crate) fn run(args: &RouteArgs) -> Result<Status> {
     let Loaded { problem, id, title, naming } = &loaded;
     let effort = args.effort.allowed(args.count || args.random);
     let began = Instant::now();
-    let (solved, counts, certificate) = watched(effort, |limits| {
+    let (solved, counts, explanation, certificate) = watched(effort, |limits| {
         let (solved, counts) = solve(args, problem, limits)?;
+        let explain = || exchequer::explain(&solved, solved.answer(), &limits.time(effort.time));
+        let explanation = args.explain.then(explain);
         let certify = |_| exchequer::certify(&solved, solved.answer(), &limits.time(effort.time));
         let certificate = args.certificate.as_ref().map(certify);
-        Result::Ok((solved, counts, certificate))
+        Result::Ok((solved, counts, explanation, certificate))
     })?;
     let answer = solved.answer();
     let report = Report::new(answer)
         .naming(*naming)
         .id(id.as_ref())
         .counts(counts.as_ref())
+        .explanation(explanation.as_ref())
         .certificate(certificate.as_ref().filter(|certificate| certificate.is_err()))
         .time(began.elapsed());
 
-    let saved = save_picture(args.image.as_deref(), || draw::route_svg(problem, answer));
+    let saved = save_picture(args.image.as_deref(), || match &explanation {
+        Some(Ok(explanation)) => draw::argument_svg(explanation),
+        _ => draw::route_svg(problem, answer),
+    });
     let is_replaced = args.certificate.as_deref() == Some(Path::new("-"));
     let certified = match args.certificate.as_deref().zip(certificate.as_ref()) {
         Some((_, Ok(certificate))) if is_replaced => print(&certificate.to_string()),

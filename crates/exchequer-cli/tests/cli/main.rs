@@ -9,6 +9,7 @@ mod coords;
 mod docs;
 #[cfg(unix)]
 mod exercises;
+mod explain;
 mod explore;
 #[cfg(unix)]
 mod exports;

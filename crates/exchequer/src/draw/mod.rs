@@ -1,5 +1,6 @@
 //! Pictures and worksheets, as SVG that needs no other file. The `render` feature adds PNG and PDF.
 
+mod argument;
 mod canvas;
 mod coins;
 mod diagram;
@@ -15,6 +16,7 @@ mod sheet;
 mod svg;
 mod wrap;
 
+pub use argument::argument_svg;
 pub use coins::explanation_svg;
 pub use heat::table_svg;
 pub use pieces::figure_svg;

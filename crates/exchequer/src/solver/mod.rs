@@ -4,6 +4,7 @@ pub(crate) mod certify;
 pub(crate) mod check;
 pub(crate) mod chess;
 pub(crate) mod count;
+pub(crate) mod explain;
 pub(crate) mod game;
 pub(crate) mod route;
 pub(crate) mod solved;

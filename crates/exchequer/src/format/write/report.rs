@@ -6,7 +6,9 @@ use super::object::Object;
 use crate::board::square::push_number;
 use crate::format::Id;
 use crate::format::read::json::find_id;
-use crate::{Answer, Certificate, Counts, Error, Naming, Result, Verdict, Verification};
+use crate::{
+    Answer, Certificate, Counts, Error, Explanation, Naming, Result, Verdict, Verification,
+};
 
 /// An answer to print, as [JSON](Self::json) or as [text](Self::text).
 #[derive(Clone, Copy, Debug)]
@@ -16,6 +18,7 @@ pub struct Report<'a> {
     pub(super) counts: Option<&'a Result<Counts>>,
     pub(super) title: Option<&'a str>,
     pub(super) naming: Naming,
+    pub(super) explanation: Option<&'a Result<Explanation>>,
     certificate: Option<&'a Result<Certificate>>,
     id: Option<&'a Id>,
     time: Option<Duration>,
@@ -29,6 +32,7 @@ impl<'a> Report<'a> {
             counts: None,
             title: None,
             naming: Naming::default(),
+            explanation: None,
             certificate: None,
             id: None,
             time: None,
@@ -53,6 +57,11 @@ impl<'a> Report<'a> {
     /// Adds the counts, or why there are none.
     pub fn counts(self, counts: Option<&'a Result<Counts>>) -> Self {
         Self { counts, ..self }
+    }
+
+    /// Adds the reason that no route is shorter, or why none is given.
+    pub fn explanation(self, explanation: Option<&'a Result<Explanation>>) -> Self {
+        Self { explanation, ..self }
     }
 
     /// Adds a certificate to the JSON, or why there is none.
@@ -98,6 +107,18 @@ impl<'a> Report<'a> {
                 object.string("routes", &counts.routes.to_string());
             }
             Some(Err(error)) => object.string("count_error", error.message()),
+            None => {}
+        }
+        match self.explanation {
+            Some(Ok(explanation)) => {
+                let lines = explanation.lines().iter();
+                object
+                    .words("explanation", lines.map(|line| self.naming.renamed(&line.to_string())));
+                if let Some(bound) = explanation.lower_bound() {
+                    object.number("explained", bound);
+                }
+            }
+            Some(Err(error)) => object.string("explanation_error", error.message()),
             None => {}
         }
         match self.certificate {

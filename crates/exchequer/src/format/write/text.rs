@@ -5,7 +5,7 @@ use super::style::{Ink, Style};
 use super::text_board;
 use crate::board::problem::View;
 use crate::message::counted;
-use crate::{Answer, Naming, Route, Solvable, Square, Verdict};
+use crate::{Answer, Explanation, Naming, Route, Solvable, Square, Verdict};
 
 /// Boards with a longer side are summed up, not drawn.
 const MAX_DRAWN_SIDE: u32 = 30;
@@ -70,8 +70,19 @@ impl Report<'_> {
             }
             _ => {}
         }
+        parts.extend(self.explanation.map(|explanation| match explanation {
+            Ok(explanation) => reasons(explanation, naming, style),
+            Err(error) => format!("Not explained: {}", error.message()),
+        }));
         parts.join("\n\n") + "\n"
     }
+}
+
+/// A question, and under it a sentence to a line.
+fn reasons(explanation: &Explanation, naming: Naming, style: Style) -> String {
+    let question = if explanation.lower_bound().is_some() { "Why no fewer?" } else { "Why not?" };
+    let lines = naming.renamed(&explanation.to_string()).replace('\n', "\n  ");
+    format!("{}\n  {lines}", style.paint(Ink::STRONG, question))
 }
 
 impl Answer {
