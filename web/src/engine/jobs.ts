@@ -3,7 +3,19 @@
 import { counted } from "../words";
 import * as extras from "./extras";
 import * as library from "./library";
-import type { Answer, Certificate, Counts, Explanation, Move, Opened, Setup, SheetForm, Slip, Tour, Wish } from "./types";
+import type {
+  Answer,
+  Certificate,
+  Counts,
+  Explanation,
+  Move,
+  Opened,
+  Setup,
+  SheetForm,
+  Slip,
+  Tour,
+  Wish,
+} from "./types";
 
 export interface Solution extends Answer {
   counts?: Counts;

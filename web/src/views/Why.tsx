@@ -26,8 +26,8 @@ function Argument({ setup }: { setup: Setup }): VNode {
   return (
     <div class={isStale ? "stale" : undefined} aria-busy={isStale}>
       <ol aria-label="The argument">
-        {output.lines.map((line) => (
-          <li key={line}>{line}</li>
+        {output.lines.map((line, at) => (
+          <li key={`${at + 1}`}>{line}</li>
         ))}
       </ol>
       <img src={svgUrl(output.picture)} alt="The argument, drawn on the board" />
