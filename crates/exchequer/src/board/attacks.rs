@@ -58,6 +58,14 @@ pub(crate) fn diagonal(from: usize, occupied: u64) -> u64 {
     slide(2, from, occupied) | slide(3, from, occupied)
 }
 
+/// The squares between two that are on a line; otherwise none.
+#[inline(always)]
+pub(crate) fn between(a: usize, b: usize) -> u64 {
+    let (low, high) = (a.min(b) % 64, a.max(b) % 64);
+    let line = LINES.iter().find(|line| line[0][low] >> high & 1 == 1);
+    line.map_or(0, |line| line[0][low] & line[1][high])
+}
+
 /// The squares one step ahead of these.
 #[inline(always)]
 pub(crate) fn ahead(squares: u64, is_white: bool) -> u64 {

@@ -15,6 +15,7 @@ use crate::base::rng::Rng;
 use crate::board::problem::View;
 use crate::engine::search::{IdaStar, Layers, Space};
 use crate::{Answer, Count, Counts, Exercise, Limits, Puzzle, Result, Route, Solvable};
+use chess::mate::Shortest;
 use chess::series::Series;
 use game::Game;
 use route::states::{self, States};
@@ -85,7 +86,7 @@ fn count_view(view: View, proven: Option<&Answer>, limits: &Limits) -> Result<Co
         Some(puzzle) => count::count(&puzzle, proven, limits)?.routes,
         None => {
             let layers = all_shortest(&Series::new(exercise), proven, limits)?;
-            Count(layers.map(|layers| layers.count()).unwrap_or_default())
+            Count(layers.map(|(_, layers)| layers.count()).unwrap_or_default())
         }
     };
     Ok(Counts { routes, orders: None })
@@ -118,7 +119,7 @@ fn random_series(
     }
     let series = Series::new(exercise);
     let layers = all_shortest(&series, proven, limits)?;
-    Ok(layers.map(|layers| series.route(&layers.draw(&series, &mut Rng::new(seed)))))
+    Ok(layers.map(|(space, layers)| series.route(&layers.draw(&space, &mut Rng::new(seed)))))
 }
 
 /// Every shortest series of an exercise, unless there is none.
@@ -126,12 +127,15 @@ fn all_shortest(
     series: &Series,
     proven: Option<&Answer>,
     limits: &Limits,
-) -> Result<Option<Layers<Series>>> {
-    let Some(answer) = proven else { return chess::all_shortest(series, limits) };
-    answer
-        .moves()
-        .map(|moves| Layers::new(series, series.start(), moves as u32, limits))
-        .transpose()
+) -> Result<Option<(Shortest, Layers<Shortest>)>> {
+    let moves = match proven {
+        Some(answer) => answer.moves(),
+        None => chess::fewest_moves(series, limits)?,
+    };
+    let Some(moves) = moves else { return Ok(None) };
+    let space = Shortest::new(*series, moves, limits);
+    let layers = Layers::new(&space, series.start(), moves as u32, limits)?;
+    Ok(Some((space, layers)))
 }
 
 /// Every shortest route, one at a time. The first comes at once, however many there are.
@@ -159,7 +163,8 @@ pub fn all_routes<'a>(problem: &impl Solvable, limits: &Limits<'a>) -> Result<Ro
     }
     let Some(moves) = par(problem, limits)? else { return Ok(Routes::none()) };
     let series = Series::new(&exercise);
-    Ok(Routes::through(series, series.start(), moves, limits, move |path| series.route(path)))
+    let space = Shortest::new(series, moves, limits);
+    Ok(Routes::through(space, series.start(), moves, limits, move |path| series.route(path)))
 }
 
 /// The iterator of [`all_routes`].

@@ -48,6 +48,12 @@ fn reach(army: Army) -> Rings {
     })
 }
 
+/// The squares that a man may reach within so many moves.
+#[inline]
+pub(super) fn within(man: Man, from: usize, moves: u32) -> u64 {
+    RINGS[man.index()][from][(moves as usize).min(LEVELS - 1)]
+}
+
 /// The targets that White could never take, even with nothing in the way.
 pub(super) fn out_of_reach(exercise: &Exercise) -> u64 {
     let Scene { white, black, .. } = exercise.scene;

@@ -1,7 +1,9 @@
 //! Solving chess exercises: A* over [positions](series), with an admissible [heuristic](bound).
-//! Where that is slow to collect targets, the [team] search joins in or takes over.
+//! Where that is slow to collect targets, the [team] search joins in or takes over; and
+//! where it is slow to mate, the [mate] search takes turns with it.
 
 mod bound;
+pub(crate) mod mate;
 pub(crate) mod replay;
 pub(crate) mod series;
 mod team;
@@ -11,9 +13,10 @@ mod tests;
 use crate::board::answer::NoRoute;
 use crate::board::army::{Man, bit_of, square_of, squares_of};
 use crate::board::scene::Scene;
-use crate::engine::search::{AStar, IdaStar, Layers, Outcome};
+use crate::engine::search::{AStar, IdaStar, Outcome};
 use crate::limits::Work;
 use crate::{Answer, Board, Exercise, Goal, Limits, Obstruction, Puzzle, Result, Route, Safety};
+use mate::MateSearch;
 use series::{Series, State};
 use team::Team;
 
@@ -32,6 +35,10 @@ struct Settings {
     /// Where the two take turns, the exact search meets so many positions for each unit of the team
     /// search's allowance, which leaves it most of the time.
     positions_per_work: u64,
+    /// For a mate, the exact search first meets this many positions. Each later turn is twice as long.
+    mate_patience: usize,
+    /// The mate search's work for each of those positions, which leaves it most of the time.
+    mate_work: u64,
 }
 
 impl Settings {
@@ -41,6 +48,8 @@ impl Settings {
         weights: [8, 3, 2],
         weighted_share: 4,
         positions_per_work: 50,
+        mate_patience: 500,
+        mate_work: 8,
     };
 }
 
@@ -64,15 +73,15 @@ fn solve_with(exercise: &Exercise, limits: &Limits, settings: &Settings) -> Resu
     Answer::bounded(follow(exercise, route), lower_bound)
 }
 
-/// Every shortest series, unless there is none. They take more memory than one does to find, so a
-/// search that runs out of it has nothing to fall back on.
-pub(crate) fn all_shortest(series: &Series, limits: &Limits) -> Result<Option<Layers<Series>>> {
-    let mut search = AStar::new(series, series.start(), 1)?;
-    match search.run(usize::MAX / 2, u32::MAX, limits)? {
-        Outcome::Found(path) => {
-            drop(search);
-            Layers::new(series, series.start(), path.len() as u32 - 1, limits).map(Some)
-        }
+/// The length of a shortest series, unless there is none, for counting them all. That takes more memory
+/// than finding one does, so a search that runs out of it has nothing to fall back on.
+pub(crate) fn fewest_moves(series: &Series, limits: &Limits) -> Result<Option<u64>> {
+    if series.exercise.goal() == Goal::Mate {
+        let route = solve(&series.exercise, &limits.silent())?.proven(limits)?;
+        return Ok(route.map(|route| route.moves()));
+    }
+    match AStar::new(series, series.start(), 1)?.run(usize::MAX / 2, u32::MAX, limits)? {
+        Outcome::Found(path) => Ok(Some(path.len() as u64 - 1)),
         Outcome::Exhausted => Ok(None),
         _ => limits.check().and(Err(limits.out_of_memory(Work::Counting))),
     }
@@ -117,7 +126,23 @@ fn search(series: Series, limits: &Limits, settings: &Settings) -> Result<Answer
     let length = |path: &Vec<State>| path.len() as u32 - 1;
     let is_harmless = is_harmless_collection(&series.exercise);
     let patience = if is_harmless { settings.team_patience } else { settings.patience };
-    let mut outcome = exact.run(patience, u32::MAX, limits)?;
+    let mut mates = MateSearch::new(&series, limits);
+    let mut turn = if mates.is_some() { settings.mate_patience } else { patience };
+    let mut outcome = exact.run(turn, u32::MAX, limits)?;
+    let mut take_turns = |exact: &mut AStar<Series>, turn: &mut usize, below| {
+        if let Some(mates) = &mut mates {
+            match mates.turn(exact.lower_bound(), *turn as u64 * settings.mate_work) {
+                Outcome::Paused => *turn = (*turn * 2).min(1 << 30),
+                outcome => return Ok((outcome, 0)),
+            }
+        }
+        let lower_bound = mates.as_ref().map_or(0, |mates| mates.lower_bound);
+        exact.run(*turn, below, limits).map(|outcome| (outcome, lower_bound))
+    };
+    let mut lower_bound = 0;
+    while matches!(outcome, Outcome::Paused) && turn < patience {
+        (outcome, lower_bound) = take_turns(&mut exact, &mut turn, u32::MAX)?;
+    }
     if matches!(outcome, Outcome::Paused) {
         let positions = settings.weighted_share * settings.patience;
         for weight in settings.weights {
@@ -136,9 +161,7 @@ fn search(series: Series, limits: &Limits, settings: &Settings) -> Result<Answer
     // The team search knows nothing of guards. Among them it only takes turns, in a little memory.
     let memory = if is_harmless { limits.memory } else { limits.memory / 16 };
     let mut team = None;
-    let mut lower_bound = 0;
     while matches!(outcome, Outcome::Paused) && !limits.expired() {
-        let mut positions = settings.patience;
         if let Some(path) = &mut incumbent {
             lower_bound = lower_bound.max(exact.lower_bound());
             limits.report(length(path).into(), lower_bound.into());
@@ -150,15 +173,21 @@ fn search(series: Series, limits: &Limits, settings: &Settings) -> Result<Answer
                 } else if is_harmless {
                     continue;
                 }
-                positions = work.saturating_mul(settings.positions_per_work).min(1 << 30) as usize;
+                turn = work.saturating_mul(settings.positions_per_work).min(1 << 30) as usize;
             }
         }
-        outcome = exact.run(positions, incumbent.as_ref().map_or(u32::MAX, length), limits)?;
+        let below = incumbent.as_ref().map_or(u32::MAX, length);
+        let (next, bound) = take_turns(&mut exact, &mut turn, below)?;
+        (outcome, lower_bound) = (next, lower_bound.max(bound));
     }
 
     let below = incumbent.as_ref().map_or(u32::MAX, length);
     lower_bound = lower_bound.max(exact.lower_bound());
     drop((exact, team));
+    if let (Outcome::Stopped, Some(mut mates)) = (&outcome, mates) {
+        outcome = mates.alone(lower_bound, limits);
+        lower_bound = mates.lower_bound;
+    }
     Ok(match (outcome, incumbent) {
         (Outcome::Found(path), _) | (Outcome::Exhausted, Some(path)) => {
             Answer::Optimal(series.route(&path))
