@@ -35,6 +35,8 @@ mod effort {
     pub(super) const HALF: i64 = 1;
     /// Each different toll.
     pub(super) const TOLL: i64 = 2;
+    /// Each half move by which a toll is more than a move dearer than the treasure's shortest leg.
+    pub(super) const INFLATION: i64 = 1;
     pub(super) const PARITY: i64 = 14;
     /// Falling half a move short of the goal.
     pub(super) const SHORTFALL: i64 = 40;
@@ -205,6 +207,8 @@ fn effort(ground: &Ground, tariff: &Tariff) -> (i64, i64) {
     let amounts = tolls.iter().copied().chain(groups.iter().map(|group| group.saving));
     let halves: i64 = amounts.map(|amount| amount & 1).sum();
     let kinds = (0..tolls.len()).filter(|&s| tolls[s] > 0 && !tolls[..s].contains(&tolls[s]));
+    let inflation = |stop: usize| (tolls[stop] - 2 * (ground.nearest(stop) + 1)).max(0);
+    effort += effort::INFLATION * ground.treasures().map(inflation).sum::<i64>();
     effort += effort::HALVES * halves.min(1) + effort::HALF * halves;
     effort += effort::TOLL * kinds.count() as i64 + effort::LINE * lines;
     (effort + effort::PARITY * i64::from(tariff.needs_parity(ground)), lines)
