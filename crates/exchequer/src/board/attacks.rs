@@ -66,6 +66,13 @@ pub(crate) fn between(a: usize, b: usize) -> u64 {
     line.map_or(0, |line| line[0][low] & line[1][high])
 }
 
+/// The squares from one square, through another on a line with it, to the edge of the board.
+#[inline(always)]
+pub(crate) fn ray(from: usize, through: usize) -> u64 {
+    let mut rays = LINES.iter().map(|line| line[usize::from(through < from)][from % 64]);
+    rays.find(|ray| ray >> through & 1 == 1).unwrap_or(0)
+}
+
 /// The squares one step ahead of these.
 #[inline(always)]
 pub(crate) fn ahead(squares: u64, is_white: bool) -> u64 {

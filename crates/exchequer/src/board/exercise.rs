@@ -148,7 +148,7 @@ impl Exercise {
             *marked.get_or_insert(0) |= 1 << bit_of(square);
         }
         let stars = marked.unwrap_or(0) & !white.all() & !black.all();
-        let scene = Scene { white, black, stars };
+        let scene = Scene { white, black, stars, castling: 0 };
         if let Some((from, man)) = white.within(scene.checkers(Side::Black)).men().next() {
             return Err(ExerciseError::AlreadyCheck { man, from: square_of(from) }.into());
         }

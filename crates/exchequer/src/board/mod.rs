@@ -6,6 +6,7 @@ pub(crate) mod attacks;
 pub(crate) mod coords;
 pub(crate) mod exercise;
 pub(crate) mod fault;
+pub(crate) mod legal;
 pub(crate) mod moves;
 pub(crate) mod piece;
 pub(crate) mod position;

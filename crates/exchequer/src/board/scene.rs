@@ -1,6 +1,6 @@
-//! The rules of chess, without castling, on a board that may also hold stars.
+//! How each man moves, on a board that may also hold stars. `legal` lists the moves of a side.
 //!
-//! A scene does not remember the last move, so the caller says when en passant is open to Black.
+//! A scene does not remember the last move, so the caller says when en passant is open.
 
 use super::army::{Army, Man};
 use super::attacks::{KING, KNIGHT, RANK_1, ahead, attacks, diagonal, straight};
@@ -14,8 +14,14 @@ pub(crate) enum Side {
 
 impl Side {
     #[inline(always)]
-    fn other(self) -> Self {
+    pub(crate) fn other(self) -> Self {
         if self == Self::White { Self::Black } else { Self::White }
+    }
+
+    /// The rank on which its pieces start, and on which the other side's pawns promote.
+    #[inline(always)]
+    pub(crate) fn home_rank(self) -> u64 {
+        if self == Self::White { RANK_1 } else { RANK_1 << 56 }
     }
 }
 
@@ -45,11 +51,24 @@ pub(crate) struct Scene {
     pub(crate) white: Army,
     pub(crate) black: Army,
     pub(crate) stars: u64,
+    /// The rooks, of both sides, that may yet castle. Each is in its corner, with its king at home.
+    pub(crate) castling: u64,
 }
 
 impl Scene {
+    /// The scene with the ranks flipped and the colours swapped. Stars are still White's to take.
+    pub(crate) fn mirrored(&self) -> Self {
+        let flipped = |army: Army| Army(army.0.map(u64::swap_bytes));
+        Self {
+            white: flipped(self.black),
+            black: flipped(self.white),
+            stars: self.stars.swap_bytes(),
+            castling: self.castling.swap_bytes(),
+        }
+    }
+
     #[inline(always)]
-    fn army(&self, side: Side) -> Army {
+    pub(crate) fn army(&self, side: Side) -> Army {
         if side == Side::White { self.white } else { self.black }
     }
 
@@ -67,8 +86,13 @@ impl Scene {
     /// The men of a side that attack a square.
     #[inline(always)]
     pub(crate) fn attackers(&self, square: usize, side: Side) -> u64 {
+        self.attackers_among(square, side, self.occupied())
+    }
+
+    /// The same, were these the squares that stop a slider.
+    #[inline(always)]
+    pub(crate) fn attackers_among(&self, square: usize, side: Side, occupied: u64) -> u64 {
         let army = self.army(side);
-        let occupied = self.occupied();
         let mut found = KNIGHT[square] & army.of(Man::Knight)
             | KING[square] & army.of(Man::King)
             | attacks(Man::Pawn, side != Side::White, square, 0) & army.of(Man::Pawn);
@@ -119,9 +143,13 @@ impl Scene {
     pub(crate) fn after(&self, side: Side, from: usize, to: usize, man: Man) -> Self {
         let kept = !(1 << from | 1 << to);
         let (white, black) = (self.white.within(kept), self.black.within(kept));
+        let forfeited = if man == Man::King { side.home_rank() } else { 0 };
+        let castling = self.castling & kept & !forfeited;
         match side {
-            Side::White => Self { white: white.with(to, man), black, stars: self.stars & kept },
-            Side::Black => Self { white, black: black.with(to, man), stars: self.stars },
+            Side::White => {
+                Self { white: white.with(to, man), black, stars: self.stars & kept, castling }
+            }
+            Side::Black => Self { white, black: black.with(to, man), stars: self.stars, castling },
         }
     }
 
@@ -141,13 +169,10 @@ impl Scene {
     }
 
     /// Each of Black's legal captures en passant, straight after a double step: where it comes from,
-    /// and the scene after it. Both pawns leave the rank, which may uncover Black's king.
+    /// and the scene after it.
     pub(crate) fn en_passant(&self, step: DoubleStep) -> impl Iterator<Item = (usize, Self)> {
-        let without_pawn = Self { white: self.white.within(!(1 << step.to)), ..*self };
-        let takers = attacks(Man::Pawn, true, step.passed(), 0) & self.black.of(Man::Pawn);
-        ones(takers).filter_map(move |from| {
-            Some((from, without_pawn.try_move(Side::Black, from, step.passed())?))
-        })
+        let captures = self.captures_en_passant(Side::Black, 1 << step.passed());
+        captures.map(|(ply, then)| (ply.from(), then))
     }
 
     /// One of Black's legal moves other than en passant, if there is any.

@@ -157,7 +157,12 @@ fn mover(scene: &Scene, written: Written) -> Result<(usize, Man), Refusal> {
 
 /// Why a man can't go to a square.
 fn hindrance(scene: &Scene, from: usize, man: Man, to: usize) -> Refusal {
-    let alone = Scene { white: scene.white.within(1 << from), black: Default::default(), stars: 0 };
+    let alone = Scene {
+        white: scene.white.within(1 << from),
+        black: Default::default(),
+        stars: 0,
+        castling: 0,
+    };
     let can_go = |scene: &Scene| scene.destinations(Side::White, from, man) >> to & 1 == 1;
     let is_attacked = attacks(man, true, from, 0) >> to & 1 == 1;
     if !can_go(&alone) && !is_attacked {

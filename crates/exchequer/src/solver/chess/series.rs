@@ -174,7 +174,7 @@ impl Series {
     #[inline(always)]
     pub(super) fn scene(&self, State { white, prey }: State) -> Scene {
         let first = &self.exercise.scene;
-        Scene { white, black: first.black.within(prey), stars: first.stars & prey }
+        Scene { white, black: first.black.within(prey), stars: first.stars & prey, castling: 0 }
     }
 
     #[inline(always)]
