@@ -55,7 +55,7 @@ _Square: TypeAlias = str | int | Sequence[int]
 _Shown: TypeAlias = str | Any
 _Squares: TypeAlias = str | Iterable[_Square]
 _Source: TypeAlias = Puzzle | _Squares | Mapping[str, Any] | _ChessBoard
-_Goal: TypeAlias = Literal["collect", "check", "mate"]
+_Goal: TypeAlias = Literal["collect", "check", "mate", "stalemate", "capture", "escape"]
 _Safety: TypeAlias = Literal["none", "strict", "protected"]
 _Coords: TypeAlias = Literal["xy0", "xy1", "rc0", "rc1"]
 _Grade: TypeAlias = Literal["easy", "medium", "hard"]
@@ -73,6 +73,9 @@ class _Keys(TypedDict, total=False):
     fen: str | _ChessBoard | None
     goal: _Goal
     safety: _Safety
+    orthodox: bool
+    forced: bool
+    within: int | None
     coords: _Coords | None
     id: object
     title: str | None
@@ -128,6 +131,12 @@ class Puzzle:
     def goal(self) -> _Goal: ...
     @property
     def safety(self) -> _Safety: ...
+    @property
+    def orthodox(self) -> bool: ...
+    @property
+    def forced(self) -> bool: ...
+    @property
+    def within(self) -> int | None: ...
     @property
     def fen(self) -> str | None: ...
     @property

@@ -54,6 +54,7 @@ pub use board::piece::Piece;
 pub use board::position::Position;
 pub use board::problem::{Problem, Solvable};
 pub use board::puzzle::{End, Puzzle, PuzzleBuilder};
+pub use board::rights::Rights;
 pub use board::square::Square;
 pub use certificate::{Certificate, certify};
 pub use error::{Error, ErrorKind, Result};

@@ -19,6 +19,9 @@ export interface Setup {
   men: Record<Square, string> | null;
   goal: string;
   safety: string;
+  orthodox?: boolean;
+  forced?: boolean;
+  within?: number;
   /** How the text that it was opened from numbered squares. The page shows their names. */
   coords?: string;
 }

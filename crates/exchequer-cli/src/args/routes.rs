@@ -108,12 +108,22 @@ pub(crate) struct BatchArgs {
     /// Put a proof that anyone can check in each answer
     #[arg(long)]
     pub(crate) certificate: bool,
-    /// For a position that gives none: collect, check or mate [default: collect]
+    /// For a position that gives none: collect, check, mate, stalemate, capture or escape
+    /// [default: collect]
     #[arg(long, value_name = "CHOICE", value_parser = parsed::<Goal>)]
     goal: Option<Goal>,
     /// For a position that gives none: none, strict or protected [default: none]
     #[arg(long, value_name = "CHOICE", value_parser = parsed::<Safety>)]
     safety: Option<Safety>,
+    /// For a position that doesn't say: let the FEN's side to move, castling and en passant count
+    #[arg(long)]
+    orthodox: bool,
+    /// For a position that doesn't say: reach the goal against every defence
+    #[arg(long)]
+    forced: bool,
+    /// For a forced goal that gives none: the most moves to try [default: 5]
+    #[arg(long, value_name = "N")]
+    within: Option<u64>,
     /// For a puzzle that gives none, squares as pairs: xy0, xy1, rc0 or rc1
     #[arg(long, value_name = "CHOICE", value_parser = parsed::<Coords>)]
     coords: Option<Coords>,
@@ -130,6 +140,9 @@ impl BatchArgs {
         let mut defaults = Draft::default();
         defaults.goal = self.goal.unwrap_or_default();
         defaults.safety = self.safety.unwrap_or_default();
+        defaults.orthodox = self.orthodox;
+        defaults.forced = self.forced;
+        defaults.within = self.within;
         defaults.coords = self.coords;
         defaults
     }

@@ -11,6 +11,7 @@ use crate::failure::{Result, Status};
 use crate::io::input::Source;
 use crate::io::lock;
 use crate::io::pipeline::{Answers, Pipeline};
+use crate::spelling::as_flag;
 use crate::watch::{Effort, Interrupt};
 
 /// The most lines that a thread takes at once: enough to make taking them a small cost.
@@ -28,7 +29,7 @@ pub(crate) fn run(args: &BatchArgs) -> Result<Status> {
     let alone = Mutex::new(());
     let answer_line = |line: &str, answers: &mut Answers| {
         let mut draft = read_entry(line, &defaults)?;
-        answers.warnings.extend(draft.warnings());
+        answers.warnings.extend(draft.warnings_spelled(as_flag));
         let id = draft.id.take();
         let naming = draft.naming();
         let problem = draft.build()?;

@@ -77,7 +77,7 @@ impl PuzzleArgs {
         if let Some(end) = Draft::key("end").filter(|_| self.closed) {
             end.set(&mut draft, Value::Text("start".into()))?;
         }
-        draft.warnings().for_each(|warning| tell("warning", &warning));
+        draft.warnings_spelled(as_flag).for_each(|warning| tell("warning", &warning));
         let id = draft.id.take();
         let title = draft.title.take();
         let naming = draft.naming();

@@ -5,6 +5,7 @@ use std::fmt;
 
 use rustc_hash::FxHashSet;
 
+use super::exercise::Colour;
 use crate::error::errors;
 use crate::message::messages;
 use crate::{Error, Goal, Limits, Message, Move, Piece, Puzzle, Result, Square};
@@ -18,9 +19,13 @@ messages! {
             => "the {piece} on {start} can't reach the treasure on {square}",
         Treasures { piece: Piece, start: Square, squares: Vec<Square> }
             => "the {piece} on {start} can't reach the treasures on {squares}",
-        Targets { squares: Vec<Square> } => "White can't capture on {squares}",
+        Targets { side: Colour, squares: Vec<Square> } => "{side} can't capture on {squares}",
         Stored { reason: String } => "{reason}",
-        NoKing => "Black has no king",
+        NoKing { side: Colour } => "{side} has no king",
+        NoSeriesCaptures => "no series of legal moves makes a capture",
+        NoSafeSeriesCaptures => "no series of safe moves makes a capture",
+        NoEscape => "no legal move gets out of check",
+        NoSafeEscape => "no safe move gets out of check",
         NoSeriesTakesAll => "no series of legal moves takes every target",
         NoSafeSeriesTakesAll => "no series of safe moves takes every target",
         NoSeriesGives { goal: Goal } => "no series of legal moves gives {goal}",
@@ -29,7 +34,7 @@ messages! {
 }
 
 errors! {
-    enum AnswerError {
+    pub(crate) enum AnswerError {
         Unprovable => TooLarge("the optimum of this puzzle is past what can be proven"),
         UnsoundBound { lower_bound: u64, moves: u64 } => Internal(
             "internal error: a lower bound of {lower_bound} is above a route of {moves#move}",

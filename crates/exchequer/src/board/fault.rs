@@ -13,6 +13,8 @@ messages! {
         Misses { squares: Vec<Square> } => "the route misses the treasures on {squares}",
         WrongEnd { ends: Square, wanted: Square } => "the route ends on {ends}, not on {wanted}",
         ShortOf { goal: Goal } => "the route doesn't give {goal}",
+        NoCapture => "the route captures nothing",
+        NoEscape => "the route doesn't get out of check",
     }
 }
 
@@ -42,7 +44,7 @@ pub enum Fault {
         /// Where it should.
         wanted: Square,
     },
-    /// The moves are legal, but don't give the check or mate that is asked for.
+    /// The moves are legal, but don't reach this goal.
     ShortOf(Goal),
 }
 
@@ -55,6 +57,8 @@ impl fmt::Display for Fault {
             Self::Missed(left) if left.len() == 1 => RouteFault::MissesOne { square: left[0] },
             Self::Missed(squares) => RouteFault::Misses { squares },
             Self::WrongEnd { ends, wanted } => RouteFault::WrongEnd { ends, wanted },
+            Self::ShortOf(Goal::Capture) => RouteFault::NoCapture,
+            Self::ShortOf(Goal::Escape) => RouteFault::NoEscape,
             Self::ShortOf(goal) => RouteFault::ShortOf { goal },
         };
         Message::from(fault).fmt(f)

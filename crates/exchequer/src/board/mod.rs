@@ -7,12 +7,15 @@ pub(crate) mod coords;
 pub(crate) mod exercise;
 pub(crate) mod fault;
 pub(crate) mod legal;
+mod meaning;
 pub(crate) mod moves;
 pub(crate) mod piece;
 pub(crate) mod position;
 pub(crate) mod problem;
 pub(crate) mod puzzle;
 pub(crate) mod refusal;
+pub(crate) mod rights;
+mod san;
 pub(crate) mod scene;
 pub(crate) mod square;
 

@@ -30,6 +30,7 @@ pub(crate) struct Notation {
     pub(crate) names_file: bool,
     pub(crate) names_rank: bool,
     pub(crate) captures: bool,
+    pub(crate) castles: bool,
     pub(crate) promotion: Option<Man>,
     /// `+` or `#`.
     pub(crate) check: Option<char>,
@@ -55,7 +56,7 @@ impl Move {
         self.chess?.promotion?.piece()
     }
 
-    /// In an exercise, the move in standard algebraic notation: `Rxc7`, or `e8=N+`.
+    /// In an exercise, the move in standard algebraic notation: `Rxc7`, `O-O` or `e8=N+`.
     pub fn san(&self) -> Option<String> {
         self.chess.map(|_| self.to_string())
     }
@@ -79,6 +80,10 @@ impl Move {
 impl fmt::Display for Move {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let Some(notation) = self.chess else { return write!(f, "{} -> {}", self.from, self.to) };
+        if notation.castles {
+            let wing = Wing::of_file(self.to.file());
+            return write!(f, "{wing}{}", String::from_iter(notation.check));
+        }
         let mut text = String::new();
         text.extend((notation.man != Man::Pawn).then(|| notation.man.letter()));
         text.extend(notation.names_file.then(|| file_name(self.from.file())));
@@ -91,6 +96,25 @@ impl fmt::Display for Move {
     }
 }
 
+/// The side of the board to which a king castles. It prints as that move.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Wing {
+    Queens,
+    Kings,
+}
+
+impl Wing {
+    pub(crate) const fn of_file(file: u32) -> Self {
+        if file < 4 { Self::Queens } else { Self::Kings }
+    }
+}
+
+impl fmt::Display for Wing {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(if *self == Self::Kings { "O-O" } else { "O-O-O" })
+    }
+}
+
 /// A move as it was written. It may leave out where it starts, and it may be illegal.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) struct Written {
@@ -99,11 +123,28 @@ pub(crate) struct Written {
     pub(crate) rank: Option<u32>,
     pub(crate) to: Square,
     pub(crate) promotion: Option<Man>,
+    /// For `O-O` and `O-O-O`, which name no square. The other fields are then White's move.
+    pub(crate) castles: Option<Wing>,
 }
 
 impl Written {
     pub(crate) const fn landing(to: Square) -> Self {
-        Self { man: None, file: None, rank: None, to, promotion: None }
+        Self { man: None, file: None, rank: None, to, promotion: None, castles: None }
+    }
+
+    pub(crate) const fn castling(wing: Wing) -> Self {
+        let to = Square::new(if matches!(wing, Wing::Kings) { 6 } else { 2 }, 0);
+        Self { man: Some(Man::King), castles: Some(wing), ..Self::landing(to) }
+    }
+
+    /// The same move with the ranks flipped. A rank that is off the board stays off it.
+    pub(crate) fn mirrored(self) -> Self {
+        let to = Square::new(self.to.file(), self.to.rank() ^ 7);
+        if self.castles.is_some() {
+            self
+        } else {
+            Self { rank: self.rank.map(|rank| rank ^ 7), to, ..self }
+        }
     }
 
     pub(crate) const fn starting(self, from: Square) -> Self {
@@ -117,6 +158,9 @@ impl Written {
 
 impl fmt::Display for Written {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        if let Some(wing) = self.castles {
+            return wing.fmt(f);
+        }
         let mut text = String::from_iter(self.man.map(Man::letter));
         text.extend(self.file.map(file_name).into_iter().chain(self.rank.map(rank_name)));
         text += &self.to.to_string();

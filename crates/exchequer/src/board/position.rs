@@ -51,8 +51,8 @@ errors! {
 
 /// Chessmen on the 8x8 board. There need be no kings, and pawns may stand on any rank.
 ///
-/// It is read from a FEN of one to six fields, of which only the first matters, and prints as that
-/// field. A knight may be written `S`, as problemists do.
+/// It is read from a FEN of one to six fields, of which it holds only the first, and prints as that
+/// field; [`Rights`](crate::Rights) holds the next three. A knight may be written `S`, as problemists do.
 ///
 /// ```
 /// let position: exchequer::Position = "8/8/4p3/8/1R6/8/8/8 w - - 0 1".parse()?;
@@ -140,8 +140,8 @@ fn in_english(letter: char) -> char {
     }
 }
 
-/// The fields after the first play no part, but a wrong one means that the text is damaged.
-fn check_later_fields<'a>(fields: impl Iterator<Item = &'a str>) -> Result<()> {
+/// Whether or not the fields after the first play a part, a wrong one means that the text is damaged.
+pub(super) fn check_later_fields<'a>(fields: impl Iterator<Item = &'a str>) -> Result<()> {
     for (number, field) in (2..).zip(fields) {
         let (is_sound, wanted) = match number {
             2 => (matches!(field, "w" | "b" | "W" | "B"), FenField::Side),

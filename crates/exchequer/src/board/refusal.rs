@@ -1,6 +1,7 @@
 //! The rules that a move can break.
 
 use super::army::Man;
+use super::exercise::Colour;
 use crate::message::messages;
 use crate::{Board, Piece, Square};
 
@@ -26,15 +27,22 @@ messages! {
         NotHisMove { man: Man } => "a {man} doesn't move that way",
         PawnDiagonal => "a pawn moves diagonally only to capture",
         TakesKing => "the king can't be captured",
-        GoesNowhere => "it goes nowhere",
         MustPromote { square: Square } => "the pawn must be promoted, as in {square}=Q",
         CannotPromote => "only a pawn on the last rank is promoted",
         Ambiguous { first: Occupant, second: Occupant } => "it could mean {first} or {second}",
-        NoManThere { kind: &'static str, square: Square } => "White has no {kind} on {square}",
-        NoSuchMan { kind: &'static str } => "White has no such {kind}",
-        NoneCanGo { kind: &'static str, square: Square } => "no white {kind} can move to {square}",
-        AfterCheck => "Black is in check, and only the last move may give check",
-        KingAttacked { by: Occupant } => "White's king would be in check from {by}",
+        NoManThere { side: Colour, kind: &'static str, square: Square }
+            => "{side} has no {kind} on {square}",
+        NoSuchMan { side: Colour, kind: &'static str } => "{side} has no such {kind}",
+        NoneCanGo { side: Colour, kind: &'static str, square: Square }
+            => "{side} has no {kind} that can move to {square}",
+        NoRightToCastle { side: Colour } => "{side} has no right to castle on that side",
+        CastlesInCheck { by: Occupant } => "the king can't castle out of check from {by}",
+        CastlesPastAttack { square: Square, by: Occupant }
+            => "the king can't castle across {square}, which {by} attacks",
+        AfterCheck { side: Colour } => "{side} is in check, and only the last move may give check",
+        AfterStalemate { side: Colour } => "{side} is already stalemated",
+        KingAttacked { side: Colour, by: Occupant } => "{side}'s king would be in check from {by}",
+        NotStalemate => "it gives check, and a stalemate has none",
         EarlyCheck => "it gives check, which only the last move may do",
         NotMate { defender: Occupant, square: Square }
             => "it gives check but not mate: {defender} can go to {square}",
@@ -45,8 +53,8 @@ messages! {
             => "{attacker} could capture {victim}, which is not protected",
         UnsafeEnPassant { attacker: Occupant, victim: Occupant }
             => "{attacker} could capture {victim} en passant",
-        UnprotectedEnPassant { attacker: Occupant, victim: Occupant, square: Square }
-            => "{attacker} could capture {victim} en passant, and White could not take back on \
+        UnprotectedEnPassant { side: Colour, attacker: Occupant, victim: Occupant, square: Square }
+            => "{attacker} could capture {victim} en passant, and {side} could not take back on \
                 {square}",
     }
 }

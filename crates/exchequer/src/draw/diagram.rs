@@ -64,13 +64,13 @@ impl Canvas<'_> {
     }
 
     fn exercise(&mut self, exercise: &Exercise) {
-        let scene = exercise.scene;
+        let scene = exercise.seen();
         let cell = self.cell;
         for square in squares_of(scene.stars) {
             let centre = self.centre(square);
             pieces::treasure(&mut self.svg, centre, cell, self.look.star);
         }
-        for square in squares_of(exercise.marked() & !scene.stars) {
+        for square in squares_of(exercise.turned(exercise.marked()) & !scene.stars) {
             let fill = self.look.halo;
             let rim = self.look.star.1;
             self.svg.circle(self.centre(square), 0.47 * cell, fill, (rim, cell / 22.0));

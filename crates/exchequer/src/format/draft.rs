@@ -5,14 +5,16 @@ use super::pending::{Pending, square_key};
 use super::read::fen::Record;
 use super::read::position::read_record;
 use super::warnings::Warnings;
+use crate::board::exercise::Colour;
 use crate::board::problem::{View, Viewed};
+use crate::board::scene::Side;
 use crate::error::errors;
 use crate::generate::{Generated, Grade};
 use crate::keys::{Key, Keyed, Kind, Value, key};
-use crate::message::messages;
+use crate::message::{AS_JSON, messages};
 use crate::{
     Board, Coords, End, Error, Exercise, Goal, Message, Naming, Piece, Position, Problem, Puzzle,
-    Result, Safety, Square,
+    Result, Rights, Safety, Setting, Square,
 };
 
 errors! {
@@ -27,6 +29,8 @@ errors! {
         ),
         NoPosition
             => Invalid("a goal or a rule of safety needs a chess position", "give one with `fen`"),
+        RulesWithoutPosition
+            => Invalid("the rules of chess need a chess position", "give one with `fen`"),
         NoTreasures => Invalid(
             "the puzzle has no treasures",
             "list their squares, as in `treasures=a2,e6`",
@@ -47,6 +51,17 @@ messages! {
         Replaced { key: &'static str } => "ignoring \"{key}\", which the position replaces",
         StarOnWhite { square: Square }
             => "the treasure on {square} is on a white piece, so it counts as already collected",
+        StarOnBlack { square: Square }
+            => "the treasure on {square} is on a black piece, so it counts as already collected",
+        BlackToMove => "the FEN gives Black the move, but White moves unless `orthodox` is set",
+        Castling => "ignoring the FEN's castling rights, which count only with `orthodox`",
+        EnPassant { square: Square }
+            => "ignoring the FEN's en passant square, {square}, which counts only with `orthodox`",
+        StaleCastling => "ignoring a castling right of the FEN, whose king or rook is not at home",
+        StaleEnPassant { square: Square }
+            => "ignoring the FEN's en passant square, {square}, which no pawn has just passed",
+        IdleWithin => "ignoring `within`, which counts only with `forced`",
+        NoCheck { side: Colour } => "{side} is not in check, so there is nothing to escape",
     }
 }
 
@@ -76,10 +91,18 @@ pub struct Draft {
     pub solid: bool,
     /// A chess position, which makes it an exercise and replaces the board, piece and start.
     pub position: Option<Position>,
+    /// The side to move, castling and en passant, as the position's FEN gave them.
+    pub rights: Rights,
     /// An exercise's goal.
     pub goal: Goal,
     /// An exercise's rule of safety.
     pub safety: Safety,
+    /// Whether the [`rights`](Self::rights) count.
+    pub orthodox: bool,
+    /// Whether the other side answers each move. The rights then count too.
+    pub forced: bool,
+    /// The most moves in which to force the goal; 5 if there is none.
+    pub within: Option<u64>,
     /// How pairs of numbers name squares, here and in the answer. Squares that were given as pairs
     /// reach their fields only with [`place`](Self::place).
     pub coords: Option<Coords>,
@@ -89,7 +112,7 @@ pub struct Draft {
     pub grade: Option<Grade>,
     pub(super) warnings: Warnings,
     pub(super) pending: Pending,
-    /// What came with the position and has no effect, if anything did.
+    /// What came with the position, if anything did.
     pub(super) record: Option<Box<Record>>,
     pub(super) is_grid: bool,
     /// Whether a grid with no treasure is surely meant so, if it has an end.
@@ -110,6 +133,7 @@ impl Keyed for Draft {
         .or("knight"),
         square_key!("start", start, "Where the piece stands").or("the top left"),
         Key {
+            get: |draft| Some(Value::Text(draft.fen()?.into())),
             set: Self::set_fen,
             ..key!(
                 "fen",
@@ -122,13 +146,21 @@ impl Keyed for Draft {
         square_key!("end", end, "Where the route ends: any, start, or a square").or("any"),
         key!("ordered", ordered, "Count each treasure only in its turn"),
         key!("solid", solid, "Let an uncollected treasure stop a rook, bishop or queen"),
-        key!("goal", goal, "With a position: collect, check or mate").or("collect"),
+        key!("goal", goal, "With a position: collect, check, mate, stalemate, capture or escape")
+            .or("collect"),
         key!(
             "safety",
             safety,
             "With a position: none, strict (Black can never capture) or protected"
         )
         .or("none"),
+        key!(
+            "orthodox",
+            orthodox,
+            "With a position: let the FEN's side to move, castling and en passant count"
+        ),
+        key!("forced", forced, "With a position: reach the goal against every defence"),
+        key!("within", within, "The most moves in which to force the goal").or("5"),
         key!(
             "coords",
             coords,
@@ -172,6 +204,10 @@ impl Draft {
                 treasures: Some(exercise.treasures()),
                 goal: exercise.goal(),
                 safety: exercise.safety(),
+                rights: exercise.rights().unwrap_or_default(),
+                orthodox: exercise.rights().is_some() && !exercise.is_forced(),
+                forced: exercise.is_forced(),
+                within: exercise.is_forced().then(|| exercise.within()),
                 ..Self::default()
             },
         }
@@ -179,6 +215,14 @@ impl Draft {
 
     /// What [`build`](Self::build) will ignore, a sentence for each.
     pub fn warnings(&self) -> impl Iterator<Item = String> {
+        self.warnings_spelled(AS_JSON)
+    }
+
+    /// The same, with each key that they name as `spelling` writes it.
+    pub fn warnings_spelled(
+        &self,
+        spelling: impl Fn(Setting) -> Option<String>,
+    ) -> impl Iterator<Item = String> {
         let given = [
             ("board", self.board.as_ref().is_some_and(|board| *board != Board::STANDARD)),
             ("piece", self.piece.is_some()),
@@ -189,21 +233,65 @@ impl Draft {
         let replaced = replaced.map(|(key, _)| Message::from(DraftWarning::Replaced { key }));
         let of_position = self.position.map(|position| self.position_warnings(position));
         let all = self.warnings.iter().cloned().chain(replaced);
-        all.chain(of_position.unwrap_or_default()).map(|warning| warning.to_string())
+        let idle = (self.within.is_some() && !self.forced).then(|| DraftWarning::IdleWithin.into());
+        let all = all.chain(of_position.unwrap_or_default()).chain(idle);
+        all.map(move |warning| warning.spelled(&spelling).unwrap_or_else(|| warning.to_string()))
     }
 
     fn position_warnings(&self, position: Position) -> Vec<Message> {
         let record = self.record.as_ref().filter(|record| record.position == position);
         let mut warnings = record.map(|record| record.warnings.clone()).unwrap_or_default();
+        let given = self.rights_with(position);
+        let counted = self.counted_rights().unwrap_or_default().in_position(position);
+        let is_orthodox = self.counted_rights().is_some();
+        let castling =
+            if is_orthodox { DraftWarning::StaleCastling } else { DraftWarning::Castling };
+        let en_passant = |square| match is_orthodox {
+            true => DraftWarning::StaleEnPassant { square },
+            false => DraftWarning::EnPassant { square },
+        };
+        let ignored = [
+            (given.black_moves != counted.black_moves).then_some(DraftWarning::BlackToMove),
+            (given.castling != counted.castling).then_some(castling),
+            given.en_passant().filter(|_| counted.passed == 0).map(en_passant),
+        ];
+        warnings.extend(ignored.into_iter().flatten().map(Message::from));
+
         let mut placed = self.clone();
         // A pair that has no place is for `build` to refuse.
         let treasures = placed.place().ok().and(placed.treasures).unwrap_or_default();
-        for (square, letter) in position.men() {
-            if letter.is_ascii_uppercase() && treasures.contains(&square) {
-                warnings.push(DraftWarning::StarOnWhite { square }.into());
+        for (square, letter) in position.men().filter(|man| treasures.contains(&man.0)) {
+            match (letter.is_ascii_uppercase(), counted.black_moves) {
+                (true, false) => warnings.push(DraftWarning::StarOnWhite { square }.into()),
+                (false, true) => warnings.push(DraftWarning::StarOnBlack { square }.into()),
+                _ => {}
             }
         }
+        if self.goal == Goal::Escape
+            && let Ok(exercise) = Exercise::orthodox(position, counted, treasures)
+            && exercise.scene.checkers(Side::White) == 0
+        {
+            warnings.push(DraftWarning::NoCheck { side: exercise.colour(Side::White) }.into());
+        }
         warnings
+    }
+
+    /// The rights, unless they were read with some other position than this.
+    fn rights_with(&self, position: Position) -> Rights {
+        let is_stale =
+            |record: &Record| record.position != position && record.rights == self.rights;
+        if self.record.as_deref().is_some_and(is_stale) { Rights::default() } else { self.rights }
+    }
+
+    /// The rights, if they count.
+    fn counted_rights(&self) -> Option<Rights> {
+        Some(self.rights_with(self.position?)).filter(|_| self.orthodox || self.forced)
+    }
+
+    /// The position, with as many fields as count.
+    fn fen(&self) -> Option<String> {
+        let position = self.position?;
+        Some(self.counted_rights().map_or(position.to_string(), |rights| rights.fen(position)))
     }
 
     fn set_fen(&mut self, fen: Value) -> Result<()> {
@@ -214,8 +302,10 @@ impl Draft {
     /// Sets the position and, unless there is one already, the id that came with it.
     pub(super) fn set_record(&mut self, mut record: Record) {
         self.position = Some(record.position);
+        self.rights = record.rights;
         self.id = self.id.take().or(record.id.take().map(Id::from_text));
-        self.record = (!record.warnings.is_empty()).then(|| Box::new(record));
+        let is_bare = record.warnings.is_empty() && record.rights == Rights::default();
+        self.record = (!is_bare).then(|| Box::new(record));
     }
 
     /// Fills in the defaults and validates the problem.
@@ -302,13 +392,25 @@ impl Draft {
         if self.end != End::Any {
             return Err(DraftError::ExerciseWithEnd.into());
         }
-        let exercise = Exercise::with_treasures(position, self.treasures.unwrap_or_default())?;
-        Ok(exercise.with_goal(self.goal).with_safety(self.safety))
+        let rights = self.counted_rights();
+        let treasures = self.treasures.unwrap_or_default();
+        let mut exercise = match rights {
+            Some(rights) => Exercise::orthodox(position, rights, treasures)?,
+            None => Exercise::with_treasures(position, treasures)?,
+        };
+        exercise = exercise.with_goal(self.goal).with_safety(self.safety).with_forced(self.forced);
+        if let Some(within) = self.within.filter(|_| self.forced) {
+            exercise = exercise.with_within(within);
+        }
+        exercise.validate().map(|()| exercise)
     }
 
     fn puzzle(mut self) -> Result<Puzzle> {
         if self.goal != Goal::Collect || self.safety != Safety::None {
             return Err(DraftError::NoPosition.into());
+        }
+        if self.orthodox || self.forced {
+            return Err(DraftError::RulesWithoutPosition.into());
         }
         let treasures = match self.treasures.take() {
             Some(treasures) => treasures,

@@ -32,6 +32,8 @@ errors! {
             "an exercise to give {goal} has no treasures",
             "drop `treasures`, `chain` and `tricky` | choose another goal",
         ),
+        OtherGoal { goal: Goal }
+            => Invalid("the generator makes no exercises with the goal {goal}", "choose collect, check or mate"),
         TeamTwice => Invalid("White's men are given twice", "drop `piece` or `white`"),
         NotAChessman { piece: Piece } => Invalid(
             "a {piece} is not a chessman",
@@ -161,6 +163,9 @@ impl Recipe {
         let goal = wish.goal.unwrap_or_default();
         let white = self.team()?;
         let (stars, guards) = match (goal, wish.treasures, wish.guards) {
+            (Goal::Stalemate | Goal::Capture | Goal::Escape, ..) => {
+                return Err(WishError::OtherGoal { goal }.into());
+            }
             (Goal::Collect, None | Some(0), None) => (0, self.suitable_targets(4).min(MAX_MEN - 1)),
             (Goal::Collect, None, Some(0)) => (self.suitable_targets(4).min(32), 0),
             (Goal::Collect, stars, guards) => (stars.unwrap_or(0), guards.unwrap_or(0)),

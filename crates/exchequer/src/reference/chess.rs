@@ -132,6 +132,7 @@ fn search_with(
         Goal::Collect => targets.iter().all(|&at| grid[at] == b'.' || is_white(grid[at])),
         // Where the goal is mate, a check with a reply is not allowed.
         Goal::Check | Goal::Mate => in_check(grid, b'k'),
+        _ => false,
     };
 
     let mut layer = HashMap::from([(start, 1)]);

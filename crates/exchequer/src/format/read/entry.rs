@@ -24,7 +24,7 @@ errors! {
 /// line with a JSON object, a link, a FEN or a record of EPD.
 ///
 /// An entry that doesn't give its own `coords` takes those of `defaults`; and one with a position,
-/// its `goal` and `safety` too.
+/// its `goal`, `safety`, `orthodox`, `forced` and `within` too.
 ///
 /// ```
 /// use exchequer::{Goal, format::{Draft, read_entry}};
@@ -40,11 +40,13 @@ errors! {
 #[inline]
 pub fn read_entry(text: &str, defaults: &Draft) -> Result<Draft> {
     let mut draft = read_over(text, Draft::default())?;
-    let Draft { goal, safety, coords, .. } = *defaults;
+    let Draft { goal, safety, orthodox, forced, within, coords, .. } = *defaults;
+    let has_rules = (goal, safety) != (Goal::Collect, Safety::None) || orthodox || forced;
     // Only a first reading shows whether the rules apply, and only a second keeps the entry's own.
-    if draft.position.is_some() && (goal, safety) != (Goal::Collect, Safety::None) {
-        draft = read_over(text, Draft { goal, safety, ..Draft::default() })?;
+    if draft.position.is_some() && has_rules {
+        draft = read_over(text, Draft { goal, safety, orthodox, forced, ..Draft::default() })?;
     }
+    draft.within = draft.within.or(within.filter(|_| draft.forced));
     draft.coords = draft.coords.or(coords);
     Ok(draft)
 }

@@ -4,7 +4,7 @@ use super::epd;
 use super::marks::{is_invisible, is_punctuation, is_sentence_mark, percent_decoded};
 use crate::error::errors;
 use crate::message::{Quoted, messages, quoted};
-use crate::{Message, Position, Result, Square};
+use crate::{Message, Position, Result, Rights};
 
 /// How far to look for a FEN's first slash, with room for a damaged rank.
 const MAX_RANK: usize = 20;
@@ -26,9 +26,7 @@ errors! {
 
 messages! {
     enum FenWarning {
-        BlackToMove => "the FEN gives Black the move, but White moves and Black never does",
-        Castling => "ignoring the FEN's castling rights, since there is no castling",
-        EnPassant { square: Square } => "ignoring the FEN's en passant square, {square}",
+        ShuffledCastling => "ignoring the FEN's castling rights of Chess960",
         Variant { name: Quoted } => "ignoring the variant {name}: the rules are those of chess",
     }
 }
@@ -37,6 +35,7 @@ messages! {
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub(in crate::format) struct Record {
     pub(in crate::format) position: Position,
+    pub(in crate::format) rights: Rights,
     /// The name that EPD gave it.
     pub(in crate::format) id: Option<String>,
     /// What the text says that has no effect.
@@ -47,14 +46,13 @@ impl Record {
     /// Reads a FEN and nothing else.
     pub(super) fn from_fen(fen: &str) -> Result<Self> {
         let position = fen.parse()?;
-        let field = |number: usize| fen.split_whitespace().nth(number - 1).unwrap_or_default();
-        let warnings = [
-            field(2).eq_ignore_ascii_case("b").then_some(FenWarning::BlackToMove),
-            field(3).contains(char::is_alphabetic).then_some(FenWarning::Castling),
-            field(4).parse().ok().map(|square| FenWarning::EnPassant { square }),
-        ];
-        let warnings = warnings.into_iter().flatten().map(Message::from).collect();
-        Ok(Self { position, id: None, warnings })
+        let later = fen.trim_start().split_once(char::is_whitespace).unwrap_or_default().1;
+        // In Chess960 a right names the rook's file.
+        let castling = later.split_whitespace().nth(1).unwrap_or_default();
+        let is_shuffled =
+            castling.contains(|c: char| ('b'..='g').contains(&c.to_ascii_lowercase()));
+        let warnings = Vec::from_iter(is_shuffled.then(|| FenWarning::ShuffledCastling.into()));
+        Ok(Self { position, rights: later.parse()?, id: None, warnings })
     }
 
     /// Reads a FEN or a record of EPD, perhaps in quotes or at the end of a sentence.

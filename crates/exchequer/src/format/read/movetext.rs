@@ -6,6 +6,7 @@
 use super::marks::{is_space, numbered_lines};
 use super::move_words::is_like_a_move;
 use super::tokens::{Numbering, Token, Tokens};
+use crate::board::moves::Wing;
 use crate::error::errors;
 use crate::message::{Quoted, quoted};
 use crate::{Error, Result};
@@ -36,8 +37,15 @@ errors! {
             => Invalid("{text}, in a variation, is not a move", "put comments in braces"),
         AfterResult => Invalid("the text goes on after the result", "give one game"),
         LateTag => Invalid("a tag after the moves begins another game", "give one game"),
-        Castling => Invalid("there is no castling here", "move one piece at a time"),
+        Castling => Invalid(
+            "there is no castling here",
+            "move one piece at a time | in a chess position, set `orthodox`",
+        ),
         WhitePasses => Invalid("White can't pass", "write -- only for Black's turns"),
+        WhiteMoves { text: Quoted } => Invalid(
+            "{text} shares its number with another move, and White never moves",
+            "write -- for White's turns, as in 1... Rd8 2. -- Rd1",
+        ),
         BlackMoves { text: Quoted } => Invalid(
             "{text} is written as Black's move, and Black never moves",
             "give each of White's moves its own number, as in 1. Rd1 2. Rd8",
@@ -94,6 +102,18 @@ pub(super) struct Word<'a> {
     pub(super) place: Place<'a>,
     pub(super) turn: Turn,
     pub(super) gap: Gap,
+    /// Where the king goes, if the word is `O-O` or `O-O-O`.
+    pub(super) castles: Option<Wing>,
+}
+
+/// What a text may hold, given its problem.
+#[derive(Clone, Copy, Default)]
+pub(super) struct Dialect {
+    pub(super) is_puzzle: bool,
+    pub(super) has_castling: bool,
+    /// Whether Black is the side to move, so that White's turns are the empty ones.
+    pub(super) is_blacks: bool,
+    pub(super) has_replies: bool,
 }
 
 impl Word<'_> {
@@ -106,10 +126,10 @@ impl Word<'_> {
 /// exercise's: a star in a plain list marks a treasure, and a semicolon may stand between spaces.
 pub(super) fn read_main_line<'a>(
     text: &'a str,
-    is_puzzle: bool,
+    dialect: Dialect,
     mut visit: impl FnMut(Word<'a>) -> Result<()>,
 ) -> Result<()> {
-    let mut reader = Reader { is_puzzle, ..Reader::default() };
+    let mut reader = Reader { dialect, ..Reader::default() };
     let mut in_comment = false;
     for (number, line) in numbered_lines(text) {
         let mut tokens = Tokens::new(line, in_comment);
@@ -134,7 +154,7 @@ struct Bracket<'a> {
 
 #[derive(Default)]
 struct Reader<'a> {
-    is_puzzle: bool,
+    dialect: Dialect,
     has_tags: bool,
     has_moves: bool,
     is_over: bool,
@@ -183,8 +203,12 @@ impl<'a> Reader<'a> {
             Token::Number(number, numbering) => self.number(number, numbering, place)?,
             Token::Ellipsis => self.blacks_turn(),
             Token::NullMove => self.null_move(place)?,
-            Token::Castling => return Err(place.refuse(MovetextError::Castling)),
-            Token::Star if self.is_puzzle && !self.is_pgn() => {}
+            Token::Castling(wing) if self.dialect.has_castling => {
+                let text = if wing == Wing::Kings { "O-O" } else { "O-O-O" };
+                return Ok(Some(Word { castles: Some(wing), ..self.word(text, place) }));
+            }
+            Token::Castling(_) => return Err(place.refuse(MovetextError::Castling)),
+            Token::Star if self.dialect.is_puzzle && !self.is_pgn() => {}
             Token::Star | Token::Score => self.is_over = true,
             Token::Word(text) => return Ok(Some(self.word(text, place))),
         }
@@ -192,7 +216,13 @@ impl<'a> Reader<'a> {
     }
 
     fn word(&mut self, text: &'a str, place: Place<'a>) -> Word<'a> {
-        let word = Word { text, place, turn: self.turn, gap: std::mem::take(&mut self.gap) };
+        let word = Word {
+            text,
+            place,
+            turn: self.turn,
+            gap: std::mem::take(&mut self.gap),
+            castles: None,
+        };
         self.turn = if self.alternates { Turn::Reply } else { Turn::White };
         self.waiting = None;
         self.has_moves = true;
@@ -231,7 +261,7 @@ impl<'a> Reader<'a> {
     }
 
     fn null_move(&mut self, place: Place) -> Result<()> {
-        if self.waiting.is_some() {
+        if self.waiting.take().is_some() && !self.dialect.is_blacks {
             return Err(place.refuse(MovetextError::WhitePasses));
         }
         self.alternates = true;
@@ -271,7 +301,7 @@ impl<'a> Reader<'a> {
     /// Takes a semicolon as a separator, unless it stands just as a comment in a game does.
     fn separate(&mut self, place: Place) -> Result<()> {
         let is_like_comment = self.is_pgn() && place.before.ends_with(is_space);
-        if is_like_comment && !self.is_puzzle && !self.semicolons_separate {
+        if is_like_comment && !self.dialect.is_puzzle && !self.semicolons_separate {
             return Err(place.refuse(MovetextError::UnclearSemicolon));
         }
         self.semicolons_separate = true;

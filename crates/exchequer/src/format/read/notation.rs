@@ -1,12 +1,12 @@
 //! Reading the moves of an exercise: standard or long algebraic notation, or UCI.
 
 use super::move_words::{man_of, split_last_square, without_capture};
-use super::movetext::{Gap, Turn, Word, read_main_line};
-use crate::Result;
+use super::movetext::{Dialect, Gap, MovetextError, Turn, Word, read_main_line};
 use crate::board::army::Man;
 use crate::board::moves::Written;
 use crate::error::errors;
 use crate::message::{Quoted, quoted};
+use crate::{Exercise, Result};
 
 const LAST_RANK: u32 = 7;
 
@@ -20,15 +20,22 @@ errors! {
     }
 }
 
-/// White's moves in a text.
-pub(super) fn read_moves(text: &str) -> Result<Vec<Written>> {
-    let mut series = Series::default();
-    read_main_line(text, false, |word| series.push(word))?;
+/// The moves in a text. Only a forced exercise has those of both sides.
+pub(super) fn read_moves(text: &str, exercise: &Exercise) -> Result<Vec<Written>> {
+    let dialect = Dialect {
+        is_puzzle: false,
+        has_castling: exercise.rights().is_some(),
+        is_blacks: exercise.is_mirrored(),
+        has_replies: exercise.is_forced(),
+    };
+    let mut series = Series { dialect, ..Series::default() };
+    read_main_line(text, dialect, |word| series.push(word))?;
     Ok(series.moves)
 }
 
 #[derive(Default)]
 struct Series {
+    dialect: Dialect,
     moves: Vec<Written>,
     /// Whether an arrow led to the last move's square.
     was_led_to: bool,
@@ -38,13 +45,14 @@ impl Series {
     fn push(&mut self, word: Word) -> Result<()> {
         let last = self.moves.last_mut();
         if let Some(promotion) = word.text.parse().ok().and_then(man_of)
-            && let Some(last) = last.filter(|last| awaits_promotion(last))
+            && let Some(last) = last.filter(|last| awaits_promotion(last, self.dialect))
         {
             last.promotion = Some(promotion);
             return Ok(());
         }
         let refusal = || word.place.refuse(NotationError::NotAMove { text: quoted(word.text) });
-        let mut written = read_move(word.text).ok_or_else(refusal)?;
+        let castling = word.castles.map(Written::castling);
+        let mut written = castling.or_else(|| read_move(word.text)).ok_or_else(refusal)?;
         let goes_on = word.gap == Gap::Arrow && written.man.is_none() && is_landing(&written);
         let origin = self.moves.last().filter(|last| self.was_led_to || is_landing(last));
         let origin = origin.filter(|_| goes_on).map(|last| last.to);
@@ -53,8 +61,8 @@ impl Series {
             let start = if self.was_led_to { None } else { self.moves.pop() };
             written.man = start.and_then(|start| start.man);
             written = written.starting(origin);
-        } else if word.turn != Turn::White {
-            return Err(word.refuse_as_blacks());
+        } else if !self.dialect.has_replies {
+            require_own_turn(&word, self.dialect)?;
         }
         self.was_led_to = origin.is_some();
         self.moves.push(written);
@@ -62,13 +70,26 @@ impl Series {
     }
 }
 
+/// In Black's series a move may have a number of its own, as in White's, or follow an ellipsis.
+fn require_own_turn(word: &Word, dialect: Dialect) -> Result<()> {
+    match (word.turn, dialect.is_blacks) {
+        (Turn::White, _) | (Turn::Black, true) => Ok(()),
+        (_, true) => Err(word.place.refuse(MovetextError::WhiteMoves { text: quoted(word.text) })),
+        (_, false) => Err(word.refuse_as_blacks()),
+    }
+}
+
 fn is_landing(written: &Written) -> bool {
     written.file.is_none() && written.rank.is_none()
 }
 
-fn awaits_promotion(written: &Written) -> bool {
+fn awaits_promotion(written: &Written, dialect: Dialect) -> bool {
+    let is_last_rank = match written.to.rank() {
+        0 => dialect.is_blacks || dialect.has_replies,
+        rank => rank == LAST_RANK,
+    };
     let may_be_pawn = written.man.is_none_or(|man| man == Man::Pawn);
-    may_be_pawn && written.to.rank() == LAST_RANK && written.promotion.is_none()
+    may_be_pawn && is_last_rank && written.promotion.is_none()
 }
 
 fn read_move(word: &str) -> Option<Written> {
@@ -100,5 +121,5 @@ fn read_move(word: &str) -> Option<Written> {
         (None, None, Some(_)) => false,
         _ => true,
     };
-    is_readable.then_some(Written { man, file, rank, to, promotion })
+    is_readable.then_some(Written { man, file, rank, to, promotion, castles: None })
 }

@@ -5,7 +5,7 @@ use std::borrow::Cow;
 use super::json::MovesOnly;
 use super::marks::{is_punctuation, is_space, numbered_lines, opens_with_key};
 use super::move_words::{man_of, split_last_square, without_capture};
-use super::movetext::{Gap, Turn, read_main_line};
+use super::movetext::{Dialect, Gap, Turn, read_main_line};
 use super::notation::read_moves;
 use super::object::read_object;
 use crate::board::army::Man;
@@ -108,7 +108,7 @@ fn is_count_or_order(line: &str) -> bool {
 fn read_listed(text: &str, problem: View) -> Result<Attempt> {
     match problem {
         View::Puzzle(puzzle) => read_landings(text, puzzle).map(Attempt::from_iter),
-        View::Exercise(_) => read_moves(text).map(Attempt),
+        View::Exercise(exercise) => read_moves(text, exercise).map(Attempt),
     }
 }
 
@@ -116,7 +116,7 @@ fn read_listed(text: &str, problem: View) -> Result<Attempt> {
 fn read_landings(text: &str, puzzle: &Puzzle) -> Result<Vec<Square>> {
     let mut route: Vec<Square> = Vec::new();
     let mut last: Option<Step> = None;
-    read_main_line(text, true, |word| {
+    read_main_line(text, Dialect { is_puzzle: true, ..Dialect::default() }, |word| {
         let step = read_step(word.text, puzzle).map_err(|error| word.place.refuse(error))?;
         let is_led_to = matches!(word.gap, Gap::Arrow | Gap::NullMove);
         // Plain squares may share a number, but in chess notation the second move is Black's.

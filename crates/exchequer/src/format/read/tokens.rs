@@ -1,6 +1,7 @@
 //! The tokens of PGN (sections 5 to 8 of its standard), and of the looser ways to write a route.
 
 use super::marks::is_space;
+use crate::board::moves::Wing;
 
 /// The signs that may stand between the two squares of a move.
 const ARROWS: [char; 7] = ['-', '=', '>', '→', '⇒', '–', '—'];
@@ -11,7 +12,8 @@ const GLYPHS: &str = "+#!?†‡‼⁇⁉⁈±∓⩲⩱∞□";
 /// Judgements that are written with a slash.
 const SLASHED_GLYPHS: [&str; 4] = ["+/-", "-/+", "+/=", "=/+"];
 const RESULTS: [&str; 4] = ["1-0", "0-1", "1/2-1/2", "½-½"];
-const CASTLINGS: [&str; 6] = ["o-o-o", "0-0-0", "o-o", "0-0", "ooo", "oo"];
+const LONG_CASTLINGS: [&str; 3] = ["o-o-o", "0-0-0", "ooo"];
+const SHORT_CASTLINGS: [&str; 3] = ["o-o", "0-0", "oo"];
 const NULL_MOVES: [&str; 3] = ["z0", "0000", "@@@@"];
 const EN_PASSANT: [&str; 4] = ["e.p.", "e. p.", "e.p", "ep"];
 
@@ -36,7 +38,7 @@ pub(super) enum Token<'a> {
     Ellipsis,
     Arrow,
     NullMove,
-    Castling,
+    Castling(Wing),
     /// A result other than `*`.
     Score,
     /// The result of an unfinished game, or the mark of a treasure.
@@ -178,9 +180,10 @@ fn digits(text: &str) -> Option<(u64, &str)> {
 
 /// The tokens that have a few set spellings.
 fn fixed(text: &str) -> Option<(Token<'_>, &str)> {
-    let kinds: [(Token, &[&str]); 5] = [
+    let kinds: [(Token, &[&str]); 6] = [
         (Token::Score, &RESULTS),
-        (Token::Castling, &CASTLINGS),
+        (Token::Castling(Wing::Queens), &LONG_CASTLINGS),
+        (Token::Castling(Wing::Kings), &SHORT_CASTLINGS),
         (Token::NullMove, &NULL_MOVES),
         (Token::Annotation, &EN_PASSANT),
         (Token::Annotation, &SLASHED_GLYPHS),

@@ -6,7 +6,7 @@ use super::object::Object;
 use crate::format::Draft;
 use crate::generate::Generated;
 use crate::keys::Value;
-use crate::{Naming, Solvable};
+use crate::{Goal, Naming, Rights, Solvable};
 
 const ESCAPED: &AsciiSet = &NON_ALPHANUMERIC.remove(b',').remove(b'/').remove(b'-');
 
@@ -72,8 +72,11 @@ impl Draft {
             };
             format!("&{key}={}", utf8_percent_encode(&text, ESCAPED))
         });
-        // A page of version 1 would not know how to place pairs.
-        let version = if self.pending.0.is_empty() { 1 } else { 2 };
+        // A page of version 1 would not know how to place pairs, nor these rules and goals.
+        let has_rights = self.orthodox && self.rights != Rights::default();
+        let has_first_goal = matches!(self.goal, Goal::Collect | Goal::Check | Goal::Mate);
+        let is_plain = self.pending.0.is_empty() && !has_rights && !self.forced && has_first_goal;
+        let version = if is_plain { 1 } else { 2 };
         format!("v={version}{}", parameters.collect::<String>())
     }
 }

@@ -6,7 +6,7 @@ use crate::board::army::Man;
 use crate::board::piece::Kind;
 use crate::board::problem::View;
 use crate::message::messages;
-use crate::{End, Exercise, Goal, Message, Piece, Puzzle, Safety, Solvable};
+use crate::{End, Exercise, Goal, Message, Piece, Puzzle, Safety, Solvable, Square};
 
 messages! {
     /// What is to be done.
@@ -19,6 +19,11 @@ messages! {
         Mate => "Give checkmate",
         CaptureAllButKing => "Capture every black piece but the king",
         CaptureAll => "Capture every black piece",
+        CaptureAllWhiteButKing => "Capture every white piece but the king",
+        CaptureAllWhite => "Capture every white piece",
+        Stalemate => "Give stalemate",
+        CaptureAny => "Make a capture",
+        Escape => "Get out of check",
         TakeStars => "Take every star",
         CaptureRinged => "Capture every ringed piece",
         TakeStarsAndRinged => "Take every star and every ringed piece",
@@ -38,6 +43,16 @@ messages! {
         WhiteMovesQuietly => "only White moves, and only the last move may give check",
         Strict => "never leave a piece where Black could capture it",
         Protected => "never leave an unprotected piece where Black could capture it",
+        BlackMoves => "only Black moves",
+        BlackMovesQuietly => "only Black moves, and only the last move may give check",
+        BlackStrict => "never leave a piece where White could capture it",
+        BlackProtected => "never leave an unprotected piece where White could capture it",
+        WhiteNeverChecks => "only White moves, and no move may give check",
+        BlackNeverChecks => "only Black moves, and no move may give check",
+        MayCastle => "castling is allowed",
+        EnPassant { square: Square } => "the first move may capture en passant on {square}",
+        BlackDefends => "White moves first, and Black defends as well as it can",
+        WhiteDefends => "Black moves first, and White defends as well as it can",
     }
 }
 
@@ -58,7 +73,7 @@ pub fn rules_text(problem: &impl Solvable) -> String {
 /// A task and its conditions. They print as one sentence.
 pub(crate) struct Rules {
     task: Task,
-    conditions: [Option<Condition>; 3],
+    conditions: [Option<Condition>; 5],
 }
 
 impl Rules {
@@ -93,34 +108,51 @@ impl Rules {
             _ => Some(Condition::HolesAreJumped),
         };
         let solid = puzzle.treasures_block().then_some(Condition::StarsStopIt);
-        Self { task, conditions: [leap, holes, solid] }
+        Self { task, conditions: [leap, holes, solid, None, None] }
     }
 
     fn of_exercise(exercise: &Exercise) -> Self {
         let scene = exercise.scene;
         let marked = exercise.marked();
         let has_king = scene.black.of(Man::King) != 0;
+        let is_black = exercise.is_mirrored();
+        let by_side = |white, black| Some(if is_black { black } else { white });
         let task = match exercise.goal() {
             Goal::Check => Task::Check,
             Goal::Mate => Task::Mate,
+            Goal::Stalemate => Task::Stalemate,
+            Goal::Capture => Task::CaptureAny,
+            Goal::Escape => Task::Escape,
+            Goal::Collect if marked == 0 && is_black && has_king => Task::CaptureAllWhiteButKing,
+            Goal::Collect if marked == 0 && is_black => Task::CaptureAllWhite,
             Goal::Collect if marked == 0 && has_king => Task::CaptureAllButKing,
             Goal::Collect if marked == 0 => Task::CaptureAll,
             Goal::Collect if marked == scene.stars => Task::TakeStars,
             Goal::Collect if scene.stars == 0 => Task::CaptureRinged,
             Goal::Collect => Task::TakeStarsAndRinged,
         };
-        let turns = match scene.black.all() {
-            0 => None,
-            _ if has_king => Some(Condition::WhiteMovesQuietly),
-            _ => Some(Condition::WhiteMoves),
+        if exercise.is_forced() {
+            let turns = by_side(Condition::BlackDefends, Condition::WhiteDefends);
+            return Self { task, conditions: [turns, None, None, None, None] };
+        }
+        let turns = match exercise.goal() {
+            _ if scene.black.all() == 0 => None,
+            Goal::Stalemate => by_side(Condition::WhiteNeverChecks, Condition::BlackNeverChecks),
+            goal if has_king && goal != Goal::Escape => {
+                by_side(Condition::WhiteMovesQuietly, Condition::BlackMovesQuietly)
+            }
+            _ => by_side(Condition::WhiteMoves, Condition::BlackMoves),
         };
         let safety = match exercise.safety() {
             Safety::None => None,
-            Safety::Strict => Some(Condition::Strict),
-            Safety::Protected => Some(Condition::Protected),
+            Safety::Strict => by_side(Condition::Strict, Condition::BlackStrict),
+            Safety::Protected => by_side(Condition::Protected, Condition::BlackProtected),
         };
         let solid = (scene.stars != 0).then_some(Condition::StarsStopAll);
-        Self { task, conditions: [turns, safety, solid] }
+        let castling = (scene.castling & scene.white.all() != 0).then_some(Condition::MayCastle);
+        let passed = exercise.rights().and_then(|rights| rights.en_passant());
+        let en_passant = passed.map(|square| Condition::EnPassant { square });
+        Self { task, conditions: [turns, safety, solid, castling, en_passant] }
     }
 }
 

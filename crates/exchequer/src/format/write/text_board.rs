@@ -92,7 +92,7 @@ pub(super) fn even_grid(
 /// The position, with White's men in capitals, `x` for a star, and `*` after a marked man.
 pub(super) fn exercise(exercise: &Exercise, style: Style) -> String {
     let position = exercise.position();
-    let marked = exercise.marked();
+    let marked = exercise.turned(exercise.marked());
     even_grid(&Board::STANDARD, style, (file_name, rank_name), |square| {
         let letter = position.men().find(|man| man.0 == square).map(|man| man.1);
         match (letter, marked >> bit_of(square) & 1 == 1) {

@@ -1,7 +1,7 @@
 //! Admissible heuristics: lower bounds on the moves that an exercise still needs.
 //!
 //! They all use distances on an empty board, where a pawn may step diagonally at will. Every legal
-//! move is a move there too, so no bound is above the truth.
+//! move is a move there too, so no bound is above the truth; [`with_castling`] allows for the exception.
 
 use std::sync::LazyLock;
 
@@ -14,7 +14,7 @@ use crate::board::scene::Scene;
 /// No man is more than 8 moves from a square that it can reach: a pawn on the first rank takes 6 to
 /// promote, and a queen 2.
 const LEVELS: usize = 9;
-const NEVER: u32 = u32::MAX;
+pub(super) const NEVER: u32 = u32::MAX;
 
 /// The squares that are at most 0, 1, 2… moves away.
 type Rings = [u64; LEVELS];
@@ -52,6 +52,18 @@ fn reach(army: Army) -> Rings {
 #[inline]
 pub(super) fn within(man: Man, from: usize, moves: u32) -> u64 {
     RINGS[man.index()][from][(moves as usize).min(LEVELS - 1)]
+}
+
+/// Castling is one move, where the king takes two on an empty board and the rook one.
+#[inline(always)]
+pub(super) fn castling_saving(scene: &Scene) -> u32 {
+    if scene.castling & scene.white.all() == 0 { 0 } else { 2 }
+}
+
+/// A bound of at least one move, less what castling could save.
+#[inline(always)]
+pub(super) fn with_castling(scene: &Scene, moves: u32) -> u32 {
+    if moves == NEVER { NEVER } else { moves.saturating_sub(castling_saving(scene)).max(1) }
 }
 
 /// The targets that White could never take, even with nothing in the way.
@@ -122,4 +134,18 @@ pub(super) fn to_attack(scene: &Scene, is_mate: bool) -> u32 {
         checkers[level] >> king & 1 == 1 && flights & !(checkers[level] | helper[level]) == 0
     };
     (2..LEVELS).find(covers).map_or(NEVER, |level| level as u32 - 1)
+}
+
+/// The moves to the nearest star or black man, other than the king.
+pub(super) fn to_capture(scene: &Scene) -> u32 {
+    let prey = scene.prey() & !scene.black.of(Man::King);
+    reach(scene.white).iter().position(|ring| ring & prey != 0).map_or(NEVER, |moves| moves as u32)
+}
+
+/// A bound on the moves to stalemate: each square that the king could step to must be attacked.
+pub(super) fn to_stalemate(scene: &Scene) -> u32 {
+    let king = ones(scene.black.of(Man::King)).next();
+    let flights = king.map_or(0, |king| KING[king] & !scene.prey());
+    let army = reach(scene.white);
+    (2..LEVELS).find(|&level| flights & !army[level] == 0).map_or(NEVER, |level| level as u32 - 1)
 }

@@ -11,8 +11,8 @@ mod team;
 mod tests;
 
 use crate::board::answer::NoRoute;
-use crate::board::army::{Man, bit_of, square_of, squares_of};
-use crate::board::scene::Scene;
+use crate::board::army::{Man, squares_of};
+use crate::board::scene::{Scene, Side};
 use crate::engine::search::{AStar, IdaStar, Outcome};
 use crate::limits::Work;
 use crate::{Answer, Board, Exercise, Goal, Limits, Obstruction, Puzzle, Result, Route, Safety};
@@ -58,11 +58,16 @@ pub(crate) fn solve(exercise: &Exercise, limits: &Limits) -> Result<Answer> {
 }
 
 fn solve_with(exercise: &Exercise, limits: &Limits, settings: &Settings) -> Result<Answer> {
+    exercise.validate()?;
+    if exercise.is_forced() {
+        return Err(crate::board::answer::AnswerError::Unprovable.into());
+    }
     let series = Series::new(exercise);
     let stranded = bound::out_of_reach(exercise);
     if stranded != 0 {
-        let squares: Vec<_> = squares_of(stranded).collect();
-        let reason = NoRoute::Targets { squares: squares.clone() };
+        let squares: Vec<_> = squares_of(exercise.turned(stranded)).collect();
+        let reason =
+            NoRoute::Targets { side: exercise.colour(Side::White), squares: squares.clone() };
         return Ok(Answer::Unreachable(Obstruction::because(squares, reason)));
     }
     let Some(puzzle) = as_puzzle(exercise) else { return search(series, limits, settings) };
@@ -95,9 +100,10 @@ pub(crate) fn as_puzzle(exercise: &Exercise) -> Option<Puzzle> {
     let piece = man.piece()?;
     // A leaper can land on a black man that is no target, but a slider would be stopped by it.
     let is_clear = !piece.slides() || scene.prey() == targets;
-    let puzzle = Puzzle::builder(Board::STANDARD).piece(piece).start(square_of(start)).solid(true);
+    let puzzle =
+        Puzzle::builder(Board::STANDARD).piece(piece).start(exercise.square(start)).solid(true);
     (is_harmless_collection(exercise) && is_clear)
-        .then(|| puzzle.treasures(squares_of(targets)).build().ok())?
+        .then(|| puzzle.treasures(squares_of(exercise.turned(targets))).build().ok())?
 }
 
 /// Whether the goal is to collect, and Black's men can do no more than stand in the way.
@@ -105,7 +111,7 @@ fn is_harmless_collection(exercise: &Exercise) -> bool {
     let Scene { white, black, .. } = exercise.scene;
     let fears_attack = white.of(Man::King) != 0 || exercise.safety() != Safety::None;
     let is_harmless = black.all() == 0 || !fears_attack && black.of(Man::King) == 0;
-    exercise.goal() == Goal::Collect && is_harmless
+    exercise.goal() == Goal::Collect && is_harmless && !exercise.is_forced()
 }
 
 /// A route of [`as_puzzle`], as chess moves.
@@ -114,7 +120,7 @@ pub(crate) fn follow(exercise: &Exercise, route: &Route) -> Route {
     let man = exercise.scene.white.men().next();
     let landings = route.squares().iter().skip(1).zip(man.into_iter().cycle());
     let path = landings.scan(start, |state, (&to, (_, man))| {
-        *state = state.with_lone_man(bit_of(to), man);
+        *state = state.with_lone_man(exercise.bit(to), man);
         Some(*state)
     });
     Series::new(exercise).route(&[start].into_iter().chain(path).collect::<Vec<State>>())
@@ -124,7 +130,9 @@ fn search(series: Series, limits: &Limits, settings: &Settings) -> Result<Answer
     let mut exact = AStar::new(&series, series.start(), 1)?;
     let mut incumbent: Option<Vec<State>> = None;
     let length = |path: &Vec<State>| path.len() as u32 - 1;
-    let is_harmless = is_harmless_collection(&series.exercise);
+    // The team search plans each man's tour alone, which leaves out castling and en passant.
+    let has_team = series.exercise.goal() == Goal::Collect && !series.has_special_moves();
+    let is_harmless = has_team && is_harmless_collection(&series.exercise);
     let patience = if is_harmless { settings.team_patience } else { settings.patience };
     let mut mates = MateSearch::new(&series, limits);
     let mut turn = if mates.is_some() { settings.mate_patience } else { patience };
@@ -165,7 +173,7 @@ fn search(series: Series, limits: &Limits, settings: &Settings) -> Result<Answer
         if let Some(path) = &mut incumbent {
             lower_bound = lower_bound.max(exact.lower_bound());
             limits.report(length(path).into(), lower_bound.into());
-            if series.exercise.goal() == Goal::Collect {
+            if has_team {
                 let team = team.get_or_insert_with(|| Team::new(&series, limits.memory(memory)));
                 let work = team.round(path, &mut lower_bound);
                 if lower_bound >= length(path) {
@@ -208,7 +216,13 @@ fn obstruction(exercise: &Exercise) -> Obstruction {
     let reason = match exercise.goal() {
         Goal::Collect if is_safe => NoRoute::NoSafeSeriesTakesAll,
         Goal::Collect => NoRoute::NoSeriesTakesAll,
-        _ if exercise.scene.black.of(Man::King) == 0 => NoRoute::NoKing,
+        Goal::Capture if is_safe => NoRoute::NoSafeSeriesCaptures,
+        Goal::Capture => NoRoute::NoSeriesCaptures,
+        Goal::Escape if is_safe => NoRoute::NoSafeEscape,
+        Goal::Escape => NoRoute::NoEscape,
+        Goal::Check | Goal::Mate if exercise.scene.black.of(Man::King) == 0 => {
+            NoRoute::NoKing { side: exercise.colour(Side::Black) }
+        }
         goal if is_safe => NoRoute::NoSafeSeriesGives { goal },
         goal => NoRoute::NoSeriesGives { goal },
     };

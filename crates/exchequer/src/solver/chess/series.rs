@@ -1,29 +1,49 @@
-//! An exercise move by move: which moves its rules allow, and what they are called.
+//! An exercise move by move: which moves its rules allow.
 
 use std::hash::{Hash, Hasher};
 
 use super::bound;
 use crate::base::bits::ones;
-use crate::board::army::{Army, Man, bit_of, square_of};
-use crate::board::moves::Notation;
+use crate::board::army::{Army, Man};
+use crate::board::legal::{Kind, Ply};
 use crate::board::scene::{DoubleStep, Scene, Side};
 use crate::engine::search::{Estimate, Glance, Space};
-use crate::{Exercise, Goal, Move, Result, Route, Safety};
+use crate::{Exercise, Goal, Result, Route, Safety};
 
-/// White's men, and the squares that still hold a black man or a star.
+/// A position of a series. A search keeps millions, so what is rare has no field of its own.
 ///
 /// Black's right to take en passant lapses with White's next move. So it only decides whether the
-/// double step itself is allowed, and is no part of the state that the step leads to.
+/// double step itself is allowed, or gives stalemate.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub(crate) struct State {
+    /// White's men. A rook that may castle is in all three planes, as no man is.
     white: Army,
+    /// The squares that still hold a black man or a star; and White's, if the state is
+    /// [set apart](Self::set_apart).
     prey: u64,
 }
 
 impl State {
     #[inline(always)]
     fn of(scene: &Scene) -> Self {
-        Self { white: scene.white, prey: scene.prey() }
+        let rooks = scene.castling & scene.white.all();
+        Self { white: Army(scene.white.0.map(|plane| plane | rooks)), prey: scene.prey() }
+    }
+
+    /// Tells a state from the one that other moves lead to: en passant is open, to White at the start
+    /// or to Black; or it is the start, which is no stalemate since White is to move.
+    fn set_apart(self) -> Self {
+        Self { prey: self.prey | self.white.all(), ..self }
+    }
+
+    #[inline(always)]
+    fn is_set_apart(self) -> bool {
+        self.prey & self.white.all() != 0
+    }
+
+    #[inline(always)]
+    fn prey(self) -> u64 {
+        self.prey & !self.white.all()
     }
 
     pub(super) fn with_lone_man(self, at: usize, man: Man) -> Self {
@@ -49,6 +69,8 @@ pub(super) enum Objection {
     /// White's king is in check from this square.
     KingAttacked(usize),
     EarlyCheck,
+    /// A check, where the goal is stalemate.
+    NotStalemate,
     /// Black could get out of check, from one square to another.
     NotMate(usize, usize),
     /// Black could capture, from one square on another.
@@ -76,11 +98,13 @@ fn objection_to_scene(exercise: &Exercise, scene: &Scene) -> Option<Objection> {
     if let Some(attacker) = ones(scene.checkers(Side::White)).next() {
         return Some(Objection::KingAttacked(attacker));
     }
-    if scene.checkers(Side::Black) != 0 {
+    if scene.checkers(Side::Black) != 0 && !exercise.is_forced() {
         match exercise.goal() {
             Goal::Collect if exercise.targets() & scene.prey() != 0 => {
                 return Some(Objection::EarlyCheck);
             }
+            Goal::Capture if !is_won(exercise, scene) => return Some(Objection::EarlyCheck),
+            Goal::Stalemate => return Some(Objection::NotStalemate),
             Goal::Mate => {
                 return scene.black_reply().map(|(from, to)| Objection::NotMate(from, to));
             }
@@ -101,7 +125,10 @@ fn objection_to_scene(exercise: &Exercise, scene: &Scene) -> Option<Objection> {
 #[inline(never)]
 fn objection_en_passant(exercise: &Exercise, scene: &Scene, step: DoubleStep) -> Option<Objection> {
     scene.en_passant(step).find_map(|(from, then)| {
-        if exercise.goal() == Goal::Mate && scene.checkers(Side::Black) != 0 {
+        if exercise.goal() == Goal::Mate
+            && !exercise.is_forced()
+            && scene.checkers(Side::Black) != 0
+        {
             return Some(Objection::NotMateEnPassant(from, step));
         }
         is_unsafe(exercise.safety(), &then, step.passed())
@@ -119,41 +146,38 @@ fn is_unsafe(safety: Safety, then: &Scene, on: usize) -> bool {
     }
 }
 
-/// Whether the goal is met, in a scene that allowed moves have led to.
+/// Whether the goal is met, in a scene that allowed moves have led to. For a stalemate, one of them
+/// must have just been made, and have left Black no capture en passant.
 #[inline(always)]
 pub(super) fn is_won(exercise: &Exercise, scene: &Scene) -> bool {
     match exercise.goal() {
         Goal::Collect => exercise.targets() & scene.prey() == 0,
         // Where the goal is mate, no other check is allowed.
         Goal::Check | Goal::Mate => scene.checkers(Side::Black) != 0,
+        Goal::Stalemate => !scene.can_move(Side::Black, 0),
+        Goal::Capture => exercise.is_met || scene.prey() != exercise.scene.prey(),
+        Goal::Escape => scene.checkers(Side::White) == 0,
     }
 }
 
-/// The move that turns one scene into another.
-pub(super) fn move_between(before: &Scene, after: &Scene) -> Option<Move> {
-    let (from, man) = before.white.within(!after.white.all()).men().next()?;
-    let (to, becomes) = after.white.within(!before.white.all()).men().next()?;
-    let can_go_too = |&other: &usize| {
-        before.destinations(Side::White, other, man) >> to & 1 == 1
-            && before.try_move(Side::White, other, to).is_some()
+/// White's move that turns one scene into another.
+fn ply_between(before: &Scene, after: &Scene) -> Option<Ply> {
+    let left = before.white.within(!after.white.all());
+    let arrived = after.white.within(!before.white.all());
+    // Of the two men that castle, the move is the king's.
+    let castles = left.all().count_ones() == 2;
+    let mover = |army: Army| army.men().find(|&(_, man)| !castles || man == Man::King);
+    let ((from, man), (to, becomes)) = (mover(left)?, mover(arrived)?);
+    let kind = if castles {
+        Kind::Castling
+    } else if becomes != man {
+        Kind::Promotion
+    } else if before.prey() & !after.prey() & !(1 << to) != 0 {
+        Kind::EnPassant
+    } else {
+        Kind::Plain
     };
-    let rivals = || ones(before.white.of(man) & !(1 << from)).filter(can_go_too);
-    let captures = before.prey() >> to & 1 == 1;
-    // The file tells a man from its rivals if it can, then the rank, and then both.
-    let shares_file = rivals().any(|other| other % 8 == from % 8);
-    let shares_rank = rivals().any(|other| other / 8 == from / 8);
-    let (names_file, names_rank) = match man {
-        Man::Pawn => (captures, false),
-        _ => (rivals().next().is_some() && (!shares_file || shares_rank), shares_file),
-    };
-    let can_reply = || {
-        let can_be_taken = |step| after.en_passant(step).next().is_some();
-        after.black_reply().is_some() || DoubleStep::of(man, from, to).is_some_and(can_be_taken)
-    };
-    let check = (after.checkers(Side::Black) != 0).then(|| if can_reply() { '+' } else { '#' });
-    let promotion = (becomes != man).then_some(becomes);
-    let chess = Some(Notation { man, names_file, names_rank, captures, promotion, check });
-    Some(Move { from: square_of(from), to: square_of(to), chess })
+    Some(Ply::new(from, to, becomes, kind))
 }
 
 /// The positions of an exercise.
@@ -168,33 +192,71 @@ impl Series {
     }
 
     pub(crate) fn start(&self) -> State {
-        State::of(&self.exercise.scene)
+        let Exercise { scene, passed, is_met, .. } = self.exercise;
+        let awaits_stalemate = self.exercise.goal() == Goal::Stalemate && !is_met;
+        let start = State::of(&scene);
+        if passed != 0 || awaits_stalemate { start.set_apart() } else { start }
     }
 
     #[inline(always)]
-    pub(super) fn scene(&self, State { white, prey }: State) -> Scene {
+    pub(super) fn scene(&self, state: State) -> Scene {
         let first = &self.exercise.scene;
-        Scene { white, black: first.black.within(prey), stars: first.stars & prey, castling: 0 }
+        let prey = state.prey();
+        let [low, middle, high] = state.white.0;
+        let rooks = low & middle & high;
+        Scene {
+            white: Army([low ^ rooks, middle, high ^ rooks]),
+            black: first.black.within(prey),
+            stars: first.stars & prey,
+            castling: rooks | first.castling & prey,
+        }
     }
 
     #[inline(always)]
     pub(super) fn targets(&self, state: State) -> u64 {
-        self.exercise.targets() & state.prey
+        self.exercise.targets() & state.prey()
+    }
+
+    /// Where White may capture en passant, as a bitboard.
+    #[inline(always)]
+    fn passed(&self, state: State) -> u64 {
+        if state.is_set_apart() && state == self.start() { self.exercise.passed } else { 0 }
+    }
+
+    /// Whether White has a move that no one man makes on an empty board.
+    pub(super) fn has_special_moves(&self) -> bool {
+        let Exercise { scene, passed, .. } = self.exercise;
+        scene.castling & scene.white.all() | passed != 0
     }
 
     #[inline(always)]
     fn bound(&self, state: State, to_collect: impl Fn(Army, u64) -> u32) -> u32 {
         let scene = self.scene(state);
-        match self.exercise.goal() {
-            _ if is_won(&self.exercise, &scene) => 0,
+        let moves = match self.exercise.goal() {
+            // With no man, White has no move that could give it.
+            Goal::Stalemate if scene.white.all() == 0 => return bound::NEVER,
+            Goal::Stalemate if state.is_set_apart() => 1,
+            _ if is_won(&self.exercise, &scene) => return 0,
+            _ if self.passed(state) != 0 => 1,
             Goal::Collect => to_collect(scene.white, self.targets(state)),
-            goal => bound::to_attack(&scene, goal == Goal::Mate),
-        }
+            Goal::Check => bound::to_attack(&scene, false),
+            Goal::Mate => bound::to_attack(&scene, true),
+            Goal::Stalemate => bound::to_stalemate(&scene),
+            Goal::Capture => bound::to_capture(&scene),
+            Goal::Escape => 1,
+        };
+        bound::with_castling(&scene, moves)
     }
 
-    /// Visits the scene after each allowed move, or only after those that might give check.
+    /// Visits the scene after each allowed move, or only after those that might give check, and says
+    /// if the move is a double step.
     #[inline(always)]
-    fn each_move(&self, state: State, only_checks: bool, mut visit: impl FnMut(&Scene)) {
+    fn each_move(
+        &self,
+        state: State,
+        only_checks: bool,
+        mut visit: impl FnMut(&Scene, Option<DoubleStep>),
+    ) {
         let scene = self.scene(state);
         let is_fearless = self.exercise.safety() == Safety::None && scene.white.of(Man::King) == 0;
         for (from, man) in scene.white.men() {
@@ -209,21 +271,33 @@ impl Series {
                     let after = scene.after(Side::White, from, to, becomes);
                     let double_step = DoubleStep::of(man, from, to);
                     if is_plain || objection(&self.exercise, &after, double_step).is_none() {
-                        visit(&after);
+                        visit(&after, double_step);
                     }
+                }
+            }
+        }
+        let passed = self.passed(state);
+        if scene.castling | passed != 0 {
+            let captures = scene.captures_en_passant(Side::White, passed);
+            for (_, after) in scene.castlings(Side::White).chain(captures) {
+                if objection(&self.exercise, &after, None).is_none() {
+                    visit(&after, None);
                 }
             }
         }
     }
 
+    /// The move that leads from one state to the next.
+    pub(super) fn ply(&self, before: State, after: State) -> Option<Ply> {
+        ply_between(&self.scene(before), &self.scene(after))
+    }
+
     pub(crate) fn route(&self, path: &[State]) -> Route {
-        let step = |pair: &[State]| move_between(&self.scene(pair[0]), &self.scene(pair[1]));
-        let mut left = self.exercise.targets();
-        Route::of_line(path.windows(2).filter_map(step).collect(), |to| {
-            let before = left;
-            left &= !(1 << bit_of(to));
-            left != before
-        })
+        let step = |pair: &[State]| {
+            Some(self.exercise.name(&self.scene(pair[0]), Side::White, self.ply(pair[0], pair[1])?))
+        };
+        let mut takes = path.windows(2).map(|pair| self.targets(pair[0]) != self.targets(pair[1]));
+        Route::of_line(path.windows(2).filter_map(step).collect(), |_| takes.next() == Some(true))
     }
 }
 
@@ -231,7 +305,13 @@ impl Space for Series {
     type State = State;
 
     fn moves(&self, state: State, next: &mut Vec<State>) {
-        self.each_move(state, false, |after| next.push(State::of(after)));
+        let seeks_stalemate = self.exercise.goal() == Goal::Stalemate;
+        self.each_move(state, false, |after, double_step| {
+            let can_be_taken = |step| after.en_passant(step).next().is_some();
+            let state = State::of(after);
+            let is_apart = seeks_stalemate && double_step.is_some_and(can_be_taken);
+            next.push(if is_apart { state.set_apart() } else { state });
+        });
     }
 
     fn estimate(&self, state: State, _: u32) -> Result<Estimate> {
@@ -239,7 +319,7 @@ impl Space for Series {
         // The bound on a mate is weak, and a look at the few checks spares a whole layer of moves.
         if at_least == 1 && self.exercise.goal() == Goal::Mate {
             at_least = 2;
-            self.each_move(state, true, |after| {
+            self.each_move(state, true, |after, _| {
                 at_least = at_least.min(1 + u32::from(!is_won(&self.exercise, after)))
             });
         }

@@ -13,9 +13,9 @@ mod purse;
 #[cfg(test)]
 mod tests;
 
+use super::bound::castling_saving;
 use super::series::{Series, State};
 use crate::board::army::Man;
-use crate::board::scene::Scene;
 use crate::engine::search::{Estimate, Outcome, Space};
 use crate::{Goal, Limits, Result};
 use chase::{Chase, Memo};
@@ -45,19 +45,17 @@ pub(super) struct MateSearch<'a> {
     pub(super) lower_bound: u32,
 }
 
-/// Castling is one move, where the errands of the king and the rook count up to three.
-fn castling_saving(_scene: &Scene) -> u32 {
-    0
-}
-
 impl<'a> MateSearch<'a> {
     /// `None` unless the goal is mate, Black has a king, and White has no more men than a game starts
-    /// with.
+    /// with, and no capture en passant.
     pub(super) fn new(series: &'a Series, limits: &Limits<'a>) -> Option<Self> {
         let scene = series.scene(series.start());
         let (king, _) = scene.black.men().find(|&(_, man)| man == Man::King)?;
         let men: Vec<Man> = scene.white.men().map(|(_, man)| man).collect();
-        if series.exercise.goal() != Goal::Mate || men.len() > MAX_MEN {
+        if series.exercise.goal() != Goal::Mate
+            || men.len() > MAX_MEN
+            || series.exercise.passed != 0
+        {
             return None;
         }
         let mut starts = Places::default();
