@@ -3,9 +3,9 @@
 use std::time::{Duration, Instant};
 
 use exchequer::format::{Report, Style, read_answer};
-use exchequer::{Limits, Naming, Route, draw};
+use exchequer::{Limits, Naming, Route, Variation, draw};
 use pyo3::prelude::*;
-use pyo3::types::PyDict;
+use pyo3::types::{IntoPyDict, PyDict};
 
 use crate::convert::{Any, OrRaise, Reduced, by_calling, from_json, integer, message};
 use crate::puzzle::Puzzle;
@@ -26,7 +26,8 @@ impl Solved {
         began: Instant,
     ) -> exchequer::Result<Self> {
         let solved = recent::solve(&puzzle.problem, limits, began)?;
-        let counts = count.then(|| exchequer::count(&solved, limits));
+        let counts =
+            (count && !puzzle.problem.is_forced()).then(|| exchequer::count(&solved, limits));
         Ok(Self { answer: solved.into_answer(), counts, time: began.elapsed() })
     }
 
@@ -66,6 +67,10 @@ impl Answer {
     fn route_in(&self, is_exercise: bool) -> Option<&Route> {
         let (puzzle, solved) = self.0.as_ref().ok()?;
         solved.answer.route().filter(|_| puzzle.problem.exercise().is_some() == is_exercise)
+    }
+
+    fn forced_route(&self) -> Option<&Route> {
+        self.route_in(true).filter(|route| !route.keys().is_empty())
     }
 }
 
@@ -111,6 +116,21 @@ impl Answer {
     #[getter]
     fn san(&self) -> Option<Vec<String>> {
         Some(self.route_in(true)?.steps().map(|step| step.to_string()).collect())
+    }
+
+    /// In a forced exercise, every first move that keeps the par, such as "a1a6".
+    #[getter]
+    fn keys(&self) -> Option<Vec<String>> {
+        Some(self.forced_route()?.keys().iter().map(|key| key.uci()).collect())
+    }
+
+    /// In a forced exercise, each defence to the key with its answer, such as {"bxa6": "b7#"}.
+    #[getter]
+    fn variations<'py>(&self, py: Python<'py>) -> PyResult<Option<Bound<'py, PyDict>>> {
+        let pair = |line: &Variation| (line.defence.to_string(), line.answer.to_string());
+        self.forced_route()
+            .map(|route| route.variations().iter().map(pair).into_py_dict(py))
+            .transpose()
     }
 
     /// Why there is no route.

@@ -45,7 +45,7 @@ pub mod tour;
 mod verification;
 
 pub use board::Board;
-pub use board::answer::{Answer, Obstruction, Route};
+pub use board::answer::{Answer, Obstruction, Route, Variation};
 pub use board::coords::{Coords, Naming};
 pub use board::exercise::{Exercise, Goal, Safety};
 pub use board::fault::Fault;

@@ -47,7 +47,7 @@ pub(crate) fn run(args: &BatchArgs) -> Result<Status> {
         };
         let solved = exchequer::Solved::new(problem, &own)?;
         let answer = solved.answer();
-        let counts = args.count.then(|| {
+        let counts = (args.count && !solved.problem().is_forced()).then(|| {
             match exchequer::count(&solved, &own.memory(SHARED_MEMORY / threads)) {
                 Err(error) if error.kind() == ErrorKind::TooLarge => {
                     // The wait for a turn is not this puzzle's time.
@@ -60,8 +60,10 @@ pub(crate) fn run(args: &BatchArgs) -> Result<Status> {
         });
         let certificate =
             args.certificate.then(|| exchequer::certify(&solved, answer, &own.time(time)));
-        answers.unproven +=
-            usize::from(matches!(answer, Answer::Feasible { .. } | Answer::Unknown));
+        answers.unproven += usize::from(matches!(
+            answer,
+            Answer::Feasible { .. } | Answer::Unknown | Answer::Undecided { .. }
+        ));
         Report::new(answer)
             .id(id.as_ref())
             .naming(naming)

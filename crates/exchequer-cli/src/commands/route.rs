@@ -60,7 +60,7 @@ pub(crate) fn run(args: &RouteArgs) -> Result<Status> {
         _ if args.json => print(&report.json())?,
         _ => print(&report.title(title.as_deref()).text(problem, style()))?,
     }
-    if matches!(answer, Answer::Feasible { .. } | Answer::Unknown) {
+    if matches!(answer, Answer::Feasible { .. } | Answer::Unknown | Answer::Undecided { .. }) {
         note_time_limit(effort, began);
     }
     saved.and(certified).map(|()| Status::from(answer))
@@ -78,7 +78,9 @@ fn solve(
     };
     let treasures = problem.puzzle().map_or(0, |puzzle| puzzle.treasures().len());
     let is_proven = matches!(solved.answer(), Answer::Optimal(_));
-    let counts = if args.count {
+    let counts = if problem.is_forced() {
+        None
+    } else if args.count {
         Some(exchequer::count(&solved, limits))
     } else if is_proven && !args.json && !args.all && treasures <= UNASKED_TREASURES {
         exchequer::count(&solved, &limits.memory(UNASKED_MEMORY)).ok().map(Ok)

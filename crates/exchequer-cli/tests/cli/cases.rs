@@ -60,6 +60,23 @@ fn the_counts_are_exact() {
 }
 
 #[test]
+fn forced_goals_are_proven_with_every_key() {
+    let lines = lines("forced");
+    let answers = run("batch --count", lines.join("\n")).json();
+    assert_eq!(answers.len(), lines.len());
+    for (line, answer) in lines.iter().zip(answers) {
+        let expect = serde_json::from_str::<Value>(line).unwrap()["expect"].take();
+        assert_eq!(answer["status"], "optimal", "{line}");
+        assert_eq!([&answer["moves"], &answer["keys"]], [&expect["moves"], &expect["keys"]]);
+        assert!(answer["routes"].is_null() && answer["count_error"].is_null(), "{line}");
+        let exercise = read_json(line).unwrap().build().unwrap();
+        let route = read_route(&answer.to_string(), &exercise).unwrap();
+        let verdict = check(&exercise, &route, &Limits::default()).unwrap();
+        assert_eq!((verdict.fault, Some(verdict.moves)), (None, expect["moves"].as_u64()));
+    }
+}
+
+#[test]
 fn the_coins_are_read_and_flipped() {
     let lines = lines("coins");
     let expected =

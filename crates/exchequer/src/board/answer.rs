@@ -5,6 +5,7 @@ use std::fmt;
 
 use rustc_hash::FxHashSet;
 
+use super::army::Man;
 use super::exercise::Colour;
 use crate::error::errors;
 use crate::message::messages;
@@ -26,6 +27,11 @@ messages! {
         NoSafeSeriesCaptures => "no series of safe moves makes a capture",
         NoEscape => "no legal move gets out of check",
         NoSafeEscape => "no safe move gets out of check",
+        NoForcedMate { side: Colour, within: u64 } => "{side} can't force mate within {within#move}",
+        NoForcedCheck { side: Colour, within: u64 }
+            => "{side} can't force check within {within#move}",
+        NoForcedWin { side: Colour, man: Man, square: Square, within: u64 }
+            => "{side} can't win the {man} on {square} by force within {within#move}",
         NoSeriesTakesAll => "no series of legal moves takes every target",
         NoSafeSeriesTakesAll => "no series of safe moves takes every target",
         NoSeriesGives { goal: Goal } => "no series of legal moves gives {goal}",
@@ -36,6 +42,10 @@ messages! {
 errors! {
     pub(crate) enum AnswerError {
         Unprovable => TooLarge("the optimum of this puzzle is past what can be proven"),
+        ForcedCount => Invalid(
+            "a forced exercise has no count of routes, since the defence chooses among them",
+            "see the keys of its answer",
+        ),
         UnsoundBound { lower_bound: u64, moves: u64 } => Internal(
             "internal error: a lower bound of {lower_bound} is above a route of {moves#move}",
             "this is a bug in exchequer; please report it, with the puzzle",
@@ -53,6 +63,28 @@ pub struct Route {
     line: Option<Vec<Move>>,
     /// The numbers of the moves that take treasures.
     pickups: Vec<u32>,
+    /// In a forced exercise, where the line has both sides' moves, the rest of the solution.
+    pub(crate) forced: Option<Box<Forced>>,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+pub(crate) struct Forced {
+    /// Whether the side that solves is Black.
+    pub(crate) is_blacks: bool,
+    pub(crate) keys: Vec<Move>,
+    pub(crate) variations: Vec<Variation>,
+}
+
+/// A defence to the key of a forced exercise, with its answer.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub struct Variation {
+    /// The other side's move.
+    pub defence: Move,
+    /// The move that then forces the goal soonest.
+    pub answer: Move,
+    /// The solver's moves in all against this defence, the key included.
+    pub moves: u64,
 }
 
 impl Route {
@@ -80,7 +112,7 @@ impl Route {
             let mut left: FxHashSet<Square> = puzzle.wanted().collect();
             pickups.extend(visits.filter(|visit| left.remove(visit.1)).map(|visit| visit.0));
         }
-        Self { squares, line: None, pickups }
+        Self { squares, line: None, pickups, forced: None }
     }
 
     /// The same, without any moves that follow the last treasure of a puzzle with a free end.
@@ -96,7 +128,34 @@ impl Route {
     pub(crate) fn of_line(line: Vec<Move>, mut collects: impl FnMut(Square) -> bool) -> Self {
         let pickups =
             (1..).zip(&line).filter(|step| collects(step.1.to)).map(|step| step.0).collect();
-        Self { squares: Vec::new(), line: Some(line), pickups }
+        Self { squares: Vec::new(), line: Some(line), pickups, forced: None }
+    }
+
+    /// A forced exercise's main line, whose last move may take the marked man.
+    pub(crate) fn forced(line: Vec<Move>, takes_mark: bool, forced: Forced) -> Self {
+        let pickups = Vec::from_iter(takes_mark.then_some(line.len() as u32));
+        Self { squares: Vec::new(), line: Some(line), pickups, forced: Some(Box::new(forced)) }
+    }
+
+    /// In a forced exercise, every first move that keeps the par; more than one is a cook.
+    ///
+    /// ```
+    /// use exchequer::{Exercise, Goal, Limits, solve};
+    /// let exercise = Exercise::new("kbK5/pp6/1P6/8/8/8/8/R7".parse()?)?.with_goal(Goal::Mate);
+    /// let answer = solve(&exercise.with_forced(true), &Limits::default())?;
+    /// let route = answer.route().unwrap();
+    /// assert_eq!((route.moves(), route.steps().count()), (2, 3));
+    /// assert_eq!(route.keys().iter().map(|key| key.uci()).collect::<Vec<_>>(), ["a1a6"]);
+    /// assert_eq!(route.variations().len(), 7);
+    /// # Ok::<(), exchequer::Error>(())
+    /// ```
+    pub fn keys(&self) -> &[Move] {
+        self.forced.as_ref().map_or(&[], |forced| &forced.keys)
+    }
+
+    /// In a forced exercise, each defence to this route's first move, longest first.
+    pub fn variations(&self) -> &[Variation] {
+        self.forced.as_ref().map_or(&[], |forced| &forced.variations)
     }
 
     /// Whether these are chess moves.
@@ -104,12 +163,13 @@ impl Route {
         self.line.is_some()
     }
 
-    /// The number of moves.
+    /// The number of moves; in a forced exercise, of the solver's alone.
     pub fn moves(&self) -> u64 {
-        self.line.as_ref().map_or_else(|| self.squares.len() - 1, Vec::len) as u64
+        let steps = self.line.as_ref().map_or_else(|| self.squares.len() - 1, Vec::len) as u64;
+        if self.forced.is_some() { steps.div_ceil(2) } else { steps }
     }
 
-    /// Each move in turn.
+    /// Each move in turn; in a forced exercise, of both sides, with the longest defence.
     pub fn steps(&self) -> impl Iterator<Item = Move> {
         let plain = self.squares.windows(2).map(|ends| Move::plain(ends[0], ends[1]));
         plain.chain(self.line.iter().flatten().copied())
@@ -205,6 +265,12 @@ pub enum Answer {
     Unreachable(Obstruction),
     /// The search stopped before it had any route.
     Unknown,
+    /// The search of a forced exercise stopped before it had the solution. Its status is `unknown`.
+    #[non_exhaustive]
+    Undecided {
+        /// The goal can't be forced in fewer moves than this.
+        lower_bound: u64,
+    },
 }
 
 impl Answer {
@@ -235,7 +301,7 @@ impl Answer {
             Self::Optimal(_) => "optimal",
             Self::Feasible { .. } => "feasible",
             Self::Unreachable(_) => "unreachable",
-            Self::Unknown => "unknown",
+            Self::Unknown | Self::Undecided { .. } => "unknown",
         }
     }
 
@@ -243,7 +309,7 @@ impl Answer {
     pub fn route(&self) -> Option<&Route> {
         match self {
             Self::Optimal(route) | Self::Feasible { route, .. } => Some(route),
-            Self::Unreachable(_) | Self::Unknown => None,
+            Self::Unreachable(_) | Self::Unknown | Self::Undecided { .. } => None,
         }
     }
 
@@ -252,11 +318,13 @@ impl Answer {
         self.route().map(Route::moves)
     }
 
-    /// A proven lower bound on the moves, whenever there is a route.
+    /// A proven lower bound on the moves, whenever there is a route or the answer is undecided.
     #[doc(alias("dual_bound"))]
     pub fn lower_bound(&self) -> Option<u64> {
         match self {
-            Self::Feasible { lower_bound, .. } => Some(*lower_bound),
+            Self::Feasible { lower_bound, .. } | Self::Undecided { lower_bound } => {
+                Some(*lower_bound)
+            }
             _ => self.moves(),
         }
     }

@@ -35,6 +35,9 @@ pub(crate) static KNIGHT: [u64; 64] =
     table(&[(1, 2), (2, 1), (2, -1), (1, -2), (-1, -2), (-2, -1), (-2, 1), (-1, 2)], 1);
 pub(crate) static KING: [u64; 64] =
     table(&[(0, 1), (1, 1), (1, 0), (1, -1), (0, -1), (-1, -1), (-1, 0), (-1, 1)], 1);
+/// What a rook and a bishop attack on an empty board.
+pub(crate) static ROOK: [u64; 64] = table(&[(0, 1), (1, 0), (0, -1), (-1, 0)], 7);
+pub(crate) static BISHOP: [u64; 64] = table(&[(1, 1), (1, -1), (-1, -1), (-1, 1)], 7);
 static LINES: [[[u64; 64]; 2]; 4] = [line(1, 0), line(0, 1), line(1, 1), line(-1, 1)];
 
 /// Both ways along a line, up to and including the first occupied square.
@@ -61,9 +64,9 @@ pub(crate) fn diagonal(from: usize, occupied: u64) -> u64 {
 /// The squares between two that are on a line; otherwise none.
 #[inline(always)]
 pub(crate) fn between(a: usize, b: usize) -> u64 {
-    let (low, high) = (a.min(b) % 64, a.max(b) % 64);
-    let line = LINES.iter().find(|line| line[0][low] >> high & 1 == 1);
-    line.map_or(0, |line| line[0][low] & line[1][high])
+    let (a, b) = (a % 64, b % 64);
+    let shared = |rays: &[u64; 64]| if rays[a] >> b & 1 == 1 { rays[a] & rays[b] } else { 0 };
+    (shared(&ROOK) | shared(&BISHOP)) & (u64::MAX << a ^ u64::MAX << b)
 }
 
 /// The squares from one square, through another on a line with it, to the edge of the board.
@@ -87,9 +90,13 @@ pub(crate) fn attacks(man: Man, is_white: bool, from: usize, occupied: u64) -> u
         Man::Queen => diagonal(from, occupied) | straight(from, occupied),
         Man::Knight => KNIGHT[from % 64],
         Man::King => KING[from % 64],
-        Man::Pawn => {
-            let front = ahead(1 << from, is_white);
-            (front & NOT_A) >> 1 | (front & NOT_H) << 1
-        }
+        Man::Pawn => pawn_attacks(1 << from, is_white),
     }
+}
+
+/// The squares that any of these pawns attacks.
+#[inline(always)]
+pub(crate) fn pawn_attacks(pawns: u64, is_white: bool) -> u64 {
+    let front = ahead(pawns, is_white);
+    (front & NOT_A) >> 1 | (front & NOT_H) << 1
 }

@@ -2,8 +2,9 @@
 
 use std::fmt;
 
+use super::refusal::Refusal;
 use crate::message::messages;
-use crate::{Goal, Message, Square};
+use crate::{Goal, Message, Move, Square};
 
 messages! {
     enum RouteFault {
@@ -13,6 +14,9 @@ messages! {
         Misses { squares: Vec<Square> } => "the route misses the treasures on {squares}",
         WrongEnd { ends: Square, wanted: Square } => "the route ends on {ends}, not on {wanted}",
         ShortOf { goal: Goal } => "the route doesn't give {goal}",
+        Refuted { number: u64, played: Move, defence: Move }
+            => "move {number}, {played}, is refuted by {defence}",
+        Stalemates { number: u64, played: Move } => "move {number}, {played}, gives stalemate",
         NoCapture => "the route captures nothing",
         NoEscape => "the route doesn't get out of check",
     }
@@ -46,6 +50,23 @@ pub enum Fault {
     },
     /// The moves are legal, but don't reach this goal.
     ShortOf(Goal),
+    /// In a forced exercise, the first move after which the goal can't be forced in time.
+    #[non_exhaustive]
+    Refuted {
+        /// Its number, from 1.
+        number: u64,
+        /// The move.
+        played: Move,
+        /// A defence that holds; `None` if the move gives stalemate.
+        defence: Option<Move>,
+    },
+}
+
+impl Fault {
+    pub(crate) fn illegal(number: u64, tried: String, rule: Refusal) -> Self {
+        let rule = Message::from(rule);
+        Self::Illegal { number, tried, reason: rule.to_string(), rule }
+    }
 }
 
 impl fmt::Display for Fault {
@@ -57,6 +78,10 @@ impl fmt::Display for Fault {
             Self::Missed(left) if left.len() == 1 => RouteFault::MissesOne { square: left[0] },
             Self::Missed(squares) => RouteFault::Misses { squares },
             Self::WrongEnd { ends, wanted } => RouteFault::WrongEnd { ends, wanted },
+            Self::Refuted { number, played, defence: Some(defence) } => {
+                RouteFault::Refuted { number, played, defence }
+            }
+            Self::Refuted { number, played, .. } => RouteFault::Stalemates { number, played },
             Self::ShortOf(Goal::Capture) => RouteFault::NoCapture,
             Self::ShortOf(Goal::Escape) => RouteFault::NoEscape,
             Self::ShortOf(goal) => RouteFault::ShortOf { goal },

@@ -4,7 +4,7 @@
 //! the square that a pawn has just passed in a double step, as a bitboard, or else 0.
 
 use super::army::Man;
-use super::attacks::{attacks, between, diagonal, ray, straight};
+use super::attacks::{BISHOP, ROOK, attacks, between, ray};
 use super::scene::{Scene, Side};
 use crate::base::bits::ones;
 
@@ -119,9 +119,18 @@ impl Scene {
     #[inline(always)]
     pub(crate) fn screens(&self, square: usize, side: Side) -> u64 {
         let army = self.army(side);
-        let sliders = straight(square, 0) & army.straight() | diagonal(square, 0) & army.diagonal();
+        let sliders = ROOK[square] & army.straight() | BISHOP[square] & army.diagonal();
         let in_the_way = ones(sliders).map(|slider| between(square, slider) & self.occupied());
         in_the_way.filter(|men| men & men.wrapping_sub(1) == 0).fold(0, |all, man| all | man)
+    }
+
+    /// Whether a move that was legal elsewhere is a plain legal move here.
+    #[inline(always)]
+    pub(crate) fn allows_plain(&self, side: Side, ply: Ply) -> bool {
+        ply.kind == Kind::Plain
+            && self.army(side).of(ply.man) >> ply.from() & 1 == 1
+            && self.destinations(side, ply.from(), ply.man) >> ply.to() & 1 == 1
+            && self.after(side, ply.from(), ply.to(), ply.man).checkers(side) == 0
     }
 
     /// The first legal move that `accepts` takes. The king's steps are offered first.

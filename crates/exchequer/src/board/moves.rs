@@ -4,7 +4,7 @@ use std::fmt;
 
 use super::army::Man;
 use super::square::{file_name, rank_name};
-use crate::message::messages;
+use crate::message::{Argument, messages};
 use crate::{Message, Piece, Square};
 
 messages! {
@@ -74,6 +74,12 @@ impl Move {
     pub fn uci(&self) -> String {
         let letter = self.promotion().and_then(Piece::letter).map(|c| c.to_ascii_lowercase());
         format!("{}{}{}", self.from, self.to, String::from_iter(letter))
+    }
+}
+
+impl From<Move> for Argument {
+    fn from(made: Move) -> Self {
+        Self::Text(made.to_string())
     }
 }
 
@@ -172,11 +178,24 @@ impl fmt::Display for Written {
 /// Someone's moves, to be [checked](crate::check). [Read](crate::format::read_route) them from
 /// text, or collect them from the squares that they land on, with or without the start.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
-pub struct Attempt(pub(crate) Vec<Written>);
+pub struct Attempt {
+    pub(crate) moves: Vec<Written>,
+    pub(crate) sides: Sides,
+}
+
+/// Whose moves the numbers of a text say that it has, in a forced exercise.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub(crate) enum Sides {
+    #[default]
+    Unsaid,
+    /// The solver's alone.
+    Own,
+    Both,
+}
 
 impl FromIterator<Square> for Attempt {
     fn from_iter<I: IntoIterator<Item = Square>>(squares: I) -> Self {
-        Self(squares.into_iter().map(Written::landing).collect())
+        Self { moves: squares.into_iter().map(Written::landing).collect(), sides: Sides::Unsaid }
     }
 }
 
@@ -186,6 +205,6 @@ impl FromIterator<Move> for Attempt {
             promotion: made.chess.and_then(|notation| notation.promotion),
             ..Written::landing(made.to).starting(made.from)
         };
-        Self(moves.into_iter().map(written).collect())
+        Self { moves: moves.into_iter().map(written).collect(), sides: Sides::Unsaid }
     }
 }

@@ -27,6 +27,11 @@ impl Problem {
     pub fn exercise(&self) -> Option<&Exercise> {
         if let Self::Exercise(exercise) = self { Some(exercise) } else { None }
     }
+
+    /// Whether it is an exercise in which the other side answers.
+    pub fn is_forced(&self) -> bool {
+        self.exercise().is_some_and(Exercise::is_forced)
+    }
 }
 
 /// What [`solve`](crate::solve) and its kin take: a [`Puzzle`], an [`Exercise`], a [`Problem`] or

@@ -41,6 +41,8 @@ messages! {
             => "the king can't castle across {square}, which {by} attacks",
         AfterCheck { side: Colour } => "{side} is in check, and only the last move may give check",
         AfterStalemate { side: Colour } => "{side} is already stalemated",
+        AfterGoal => "the goal is already reached",
+        NoLegalMove { side: Colour } => "the game is over, since {side} has no legal move",
         KingAttacked { side: Colour, by: Occupant } => "{side}'s king would be in check from {by}",
         NotStalemate => "it gives check, and a stalemate has none",
         EarlyCheck => "it gives check, which only the last move may do",

@@ -3,7 +3,7 @@
 //! A scene does not remember the last move, so the caller says when en passant is open.
 
 use super::army::{Army, Man};
-use super::attacks::{KING, KNIGHT, RANK_1, ahead, attacks, diagonal, straight};
+use super::attacks::{BISHOP, KING, KNIGHT, RANK_1, ROOK, ahead, attacks, diagonal, straight};
 use crate::base::bits::ones;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -96,10 +96,10 @@ impl Scene {
         let mut found = KNIGHT[square] & army.of(Man::Knight)
             | KING[square] & army.of(Man::King)
             | attacks(Man::Pawn, side != Side::White, square, 0) & army.of(Man::Pawn);
-        if army.diagonal() != 0 {
+        if army.diagonal() & BISHOP[square] != 0 {
             found |= diagonal(square, occupied) & army.diagonal();
         }
-        if army.straight() != 0 {
+        if army.straight() & ROOK[square] != 0 {
             found |= straight(square, occupied) & army.straight();
         }
         found

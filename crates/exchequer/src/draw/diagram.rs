@@ -20,7 +20,12 @@ impl Canvas<'_> {
             View::Exercise(exercise) => exercise.position().men().any(|man| man.0 == square),
         };
         let steps: Vec<_> = route.steps().map(|step| (step.from(), step.to())).collect();
-        self.moves(&steps, is_hidden, |number| Some((number, route.collects(number))));
+        // The defences of a forced exercise have arrows, but no numbers.
+        let number = |step: usize| match route.forced {
+            Some(_) => (step % 2 == 1).then_some(step.div_ceil(2)),
+            None => Some(step),
+        };
+        self.moves(&steps, is_hidden, |step| Some((number(step)?, route.collects(step))));
     }
 
     fn map(&mut self, puzzle: &Puzzle, route: Option<&Route>) {

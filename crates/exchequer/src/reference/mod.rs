@@ -3,6 +3,7 @@
 //! It is a breadth-first search over (square, collected set), with its own idea of a legal move.
 
 pub(crate) mod chess;
+pub(crate) mod forced;
 
 use std::collections::BTreeMap;
 

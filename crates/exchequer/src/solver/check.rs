@@ -1,5 +1,7 @@
 //! Judging a route that someone else made.
 
+use super::forced;
+use crate::board::problem::View;
 use crate::{Answer, Attempt, Fault, Game, Limits, Move, Result, Route, Solvable, solve};
 
 /// The first move after which the optimum was out of reach.
@@ -19,13 +21,13 @@ pub struct Slip {
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct Verdict {
-    /// The number of moves that were given.
+    /// The number of moves that were given; in a forced exercise, of the solver's legal ones.
     pub moves: u64,
     /// `None` if the route is legal and complete.
     pub fault: Option<Fault>,
     /// The problem's own answer.
     pub best: Answer,
-    /// Where a legal, complete route that is too long went wrong, if there was time to prove it.
+    /// Where a route that is too long, or is refuted, went wrong, if there was time to prove it.
     pub slip: Option<Slip>,
 }
 
@@ -41,10 +43,19 @@ pub struct Verdict {
 /// # Ok::<(), exchequer::Error>(())
 /// ```
 ///
+/// In a forced exercise the moves may be both sides' or the solver's alone, and may stop short, as
+/// the key alone does. Each must keep the par, unless the line is whole and forced at its own length.
+///
 /// # Errors
-/// As for [`solve`]. A bad route is a verdict, not an error.
+/// As for [`solve`], or if the limits expire on a forced exercise. A bad route is a verdict, not an
+/// error.
 #[doc(alias("validate"))]
 pub fn check(problem: &impl Solvable, attempt: &Attempt, limits: &Limits) -> Result<Verdict> {
+    if let View::Exercise(exercise) = problem.view()
+        && exercise.is_forced()
+    {
+        return forced::judge::check(exercise, attempt, limits);
+    }
     let start = Game::new(problem);
     let mut game = start.clone();
     let moves = game.moves_of(attempt).len() as u64;

@@ -1,13 +1,21 @@
 //! A problem being played by hand.
 
+use std::fmt::Display;
+
 use crate::board::army::Man;
-use crate::board::moves::Written;
+use crate::board::moves::{Sides, Written};
 use crate::board::problem::View;
+use crate::board::refusal::Refusal;
 use crate::solver::chess;
+use crate::solver::forced::duel::Duel;
 use crate::solver::route;
-use crate::{Attempt, Fault, Message, Move, Piece, Problem, Solvable, Square};
+use crate::{Attempt, Fault, Move, Piece, Problem, Solvable, Square};
 
 /// A puzzle or an exercise under way, move by move.
+///
+/// In a forced exercise the other side answers each move at once, with the defence that holds out
+/// longest, and [`played`](Self::played) has both sides' moves. The search for that defence is cut off
+/// after about half a second's work, which only a goal more than five moves off is likely to need.
 ///
 /// ```
 /// use exchequer::{Board, Game, Limits, Puzzle, solve};
@@ -30,6 +38,7 @@ pub struct Game {
 enum Replay {
     Puzzle(route::replay::Replay),
     Exercise(chess::replay::Replay),
+    Forced(Duel),
 }
 
 impl Game {
@@ -37,6 +46,7 @@ impl Game {
     pub fn new(problem: &impl Solvable) -> Self {
         let replay = match problem.view() {
             View::Puzzle(puzzle) => Replay::Puzzle(route::replay::Replay::new(puzzle)),
+            View::Exercise(exercise) if exercise.is_forced() => Replay::Forced(Duel::new(exercise)),
             View::Exercise(&rest) => Replay::Exercise(chess::replay::Replay { rest }),
         };
         Self { replay, played: Vec::new(), takes: Vec::new() }
@@ -47,6 +57,7 @@ impl Game {
         let options: Box<dyn Iterator<Item = Move>> = match &self.replay {
             Replay::Puzzle(replay) => Box::new(replay.options()),
             Replay::Exercise(replay) => Box::new(replay.options().into_iter()),
+            Replay::Forced(duel) => Box::new(duel.options().into_iter()),
         };
         options
     }
@@ -62,15 +73,16 @@ impl Game {
         promotion: Option<Piece>,
     ) -> Result<(), Fault> {
         let promotion = promotion.and_then(Man::of);
-        self.play_written(Written { promotion, ..Written::landing(to).starting(from) })
+        self.play_moves(&[Written { promotion, ..Written::landing(to).starting(from) }], Sides::Own)
     }
 
-    /// Makes these moves, up to the first that is illegal.
+    /// Makes these moves, up to the first that is illegal. In a forced exercise they may include
+    /// the other side's.
     ///
     /// # Errors
     /// As for [`play`](Self::play). The moves before the illegal one stand.
     pub fn play_all(&mut self, attempt: &Attempt) -> Result<(), Fault> {
-        self.moves_of(attempt).iter().try_for_each(|&written| self.play_written(written))
+        self.play_moves(self.moves_of(attempt), attempt.sides)
     }
 
     /// The moves made so far.
@@ -93,6 +105,7 @@ impl Game {
         match &self.replay {
             Replay::Puzzle(replay) => Problem::Puzzle(replay.rest()),
             Replay::Exercise(replay) => Problem::Exercise(replay.rest),
+            Replay::Forced(duel) => Problem::Exercise(duel.rest),
         }
     }
 
@@ -101,42 +114,43 @@ impl Game {
         let is_start = |&first: &Written| match &self.replay {
             Replay::Puzzle(replay) => first == Written::landing(replay.at),
             Replay::Exercise(replay) => replay.is_start(first),
+            Replay::Forced(_) => false,
         };
-        &attempt.0[usize::from(attempt.0.first().is_some_and(is_start))..]
+        &attempt.moves[usize::from(attempt.moves.first().is_some_and(is_start))..]
     }
 
     pub(crate) fn unfinished(&self) -> Option<Fault> {
         match &self.replay {
             Replay::Puzzle(replay) => replay.unfinished(),
             Replay::Exercise(replay) => replay.unfinished(),
+            Replay::Forced(duel) => duel.unfinished(),
         }
     }
 
-    fn treasures_left(&self) -> usize {
-        match &self.replay {
-            Replay::Puzzle(replay) => replay.treasures_left(),
-            Replay::Exercise(replay) => replay.rest.targets().count_ones() as usize,
-        }
-    }
-
-    fn play_written(&mut self, written: Written) -> Result<(), Fault> {
-        let before = self.treasures_left();
-        let made = match &mut self.replay {
-            Replay::Puzzle(replay) => {
-                let tried = Move::plain(written.origin().unwrap_or(replay.at), written.to);
-                replay.play(tried).map_err(|rule| (tried.to_string(), rule))
-            }
-            Replay::Exercise(replay) => {
-                replay.play(written).map_err(|rule| (written.to_string(), rule))
-            }
+    fn play_moves(&mut self, moves: &[Written], sides: Sides) -> Result<(), Fault> {
+        let mut record = |tried: &dyn Display, made: Result<Move, Refusal>, takes: bool| {
+            let number = self.played.len() as u64 + 1;
+            self.played.push(made.map_err(|rule| Fault::illegal(number, tried.to_string(), rule))?);
+            self.takes.push(takes);
+            Ok(())
         };
-        let number = self.played.len() as u64 + 1;
-        let made = made.map_err(|(tried, rule)| {
-            let rule = Message::from(rule);
-            Fault::Illegal { number, tried, reason: rule.to_string(), rule }
-        })?;
-        self.played.push(made);
-        self.takes.push(self.treasures_left() < before);
-        Ok(())
+        match &mut self.replay {
+            Replay::Puzzle(replay) => moves.iter().try_for_each(|written| {
+                let before = replay.treasures_left();
+                let tried = Move::plain(written.origin().unwrap_or(replay.at), written.to);
+                let made = replay.play(tried);
+                record(&tried, made, replay.treasures_left() < before)
+            }),
+            Replay::Exercise(replay) => moves.iter().try_for_each(|written| {
+                let before = replay.rest.targets();
+                let made = replay.play(*written);
+                record(written, made, replay.rest.targets() != before)
+            }),
+            Replay::Forced(duel) => {
+                let outcome = duel.play_all(moves, sides);
+                (self.played, self.takes) = duel.played().unzip();
+                outcome
+            }
+        }
     }
 }

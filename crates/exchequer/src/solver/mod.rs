@@ -5,6 +5,7 @@ pub(crate) mod check;
 pub(crate) mod chess;
 pub(crate) mod count;
 pub(crate) mod explain;
+pub(crate) mod forced;
 pub(crate) mod game;
 pub(crate) mod route;
 pub(crate) mod solved;
@@ -12,6 +13,7 @@ pub(crate) mod solved;
 use std::fmt;
 
 use crate::base::rng::Rng;
+use crate::board::answer::AnswerError;
 use crate::board::problem::View;
 use crate::engine::search::{IdaStar, Layers, Space};
 use crate::{Answer, Count, Counts, Exercise, Limits, Puzzle, Result, Route, Solvable};
@@ -42,6 +44,7 @@ pub fn solve(problem: &impl Solvable, limits: &Limits) -> Result<Answer> {
     }
     let answer = match problem.view() {
         View::Puzzle(puzzle) => route::solve(puzzle, limits)?,
+        View::Exercise(exercise) if exercise.is_forced() => forced::solve(exercise, limits)?,
         View::Exercise(exercise) => chess::solve(exercise, limits)?,
     };
     debug_assert!(answer.route().is_none_or(|route| replays(problem, route)), "{answer:?}");
@@ -72,7 +75,7 @@ pub(crate) fn par(problem: &impl Solvable, limits: &Limits) -> Result<Option<u64
 /// # Errors
 /// As for [`solve`]; also with more than 40 treasures that are not ordered, or when the time or
 /// memory of `limits` runs out. The default memory is enough for a knight and any 24 treasures on
-/// 8x8.
+/// 8x8. A forced exercise has [keys](Route::keys), and no count.
 pub fn count(problem: &impl Solvable, limits: &Limits) -> Result<Counts> {
     count_view(problem.view(), problem.proven(), limits)
 }
@@ -80,6 +83,9 @@ pub fn count(problem: &impl Solvable, limits: &Limits) -> Result<Counts> {
 fn count_view(view: View, proven: Option<&Answer>, limits: &Limits) -> Result<Counts> {
     let exercise = match view {
         View::Puzzle(puzzle) => return count::count(puzzle, proven, limits),
+        View::Exercise(exercise) if exercise.is_forced() => {
+            return Err(AnswerError::ForcedCount.into());
+        }
         View::Exercise(exercise) => exercise,
     };
     let routes = match chess::as_puzzle(exercise) {
@@ -93,7 +99,7 @@ fn count_view(view: View, proven: Option<&Answer>, limits: &Limits) -> Result<Co
 }
 
 /// One of the shortest routes, each as likely as any other, or `None` if there is no route.
-/// The choice depends on the problem and the seed alone.
+/// The choice depends on the problem and the seed alone. In a forced exercise it is among the keys.
 ///
 /// # Errors
 /// As for [`count`].
@@ -101,6 +107,9 @@ fn count_view(view: View, proven: Option<&Answer>, limits: &Limits) -> Result<Co
 pub fn random_route(problem: &impl Solvable, seed: u64, limits: &Limits) -> Result<Option<Route>> {
     let route = match problem.view() {
         View::Puzzle(puzzle) => count::random_route(puzzle, problem.proven(), seed, limits)?,
+        View::Exercise(exercise) if exercise.is_forced() => {
+            forced::random_route(exercise, seed, limits)?
+        }
         View::Exercise(exercise) => random_series(exercise, problem.proven(), seed, limits)?,
     };
     debug_assert!(route.as_ref().is_none_or(|route| replays(problem, route)), "{route:?}");
@@ -138,7 +147,8 @@ fn all_shortest(
     Ok(Some((space, layers)))
 }
 
-/// Every shortest route, one at a time. The first comes at once, however many there are.
+/// Every shortest route, one at a time. The first comes at once, however many there are. A forced
+/// exercise has one for each key: its main line.
 ///
 /// ```
 /// use exchequer::{Board, Limits, Puzzle, all_routes};
@@ -154,6 +164,9 @@ fn all_shortest(
 pub fn all_routes<'a>(problem: &impl Solvable, limits: &Limits<'a>) -> Result<Routes<'a>> {
     let exercise = match problem.view() {
         View::Puzzle(puzzle) => return Routes::of_puzzle(puzzle, &|| par(problem, limits), limits),
+        View::Exercise(exercise) if exercise.is_forced() => {
+            return forced::routes(exercise, limits).map(Routes);
+        }
         View::Exercise(&exercise) => exercise,
     };
     if let Some(puzzle) = chess::as_puzzle(&exercise) {

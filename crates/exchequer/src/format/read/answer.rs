@@ -6,7 +6,9 @@ use super::route::read_route;
 use crate::board::answer::NoRoute;
 use crate::board::problem::View;
 use crate::error::errors;
-use crate::{Answer, Count, Counts, Game, Obstruction, Result, Route, Solvable};
+use crate::{
+    Answer, Count, Counts, Game, Limits, Obstruction, Result, Route, Solvable, all_routes,
+};
 
 errors! {
     enum StoredError {
@@ -17,6 +19,7 @@ errors! {
 
 /// Reads what [`Report::json`](crate::format::Report::json) wrote with squares by name: the answer,
 /// and any counts. The route is replayed, but the bound, the counts and a reason are taken on trust.
+/// A forced exercise is proven again, for its keys and variations.
 ///
 /// ```
 /// use exchequer::format::{Report, read_answer, read_json};
@@ -43,6 +46,7 @@ pub fn read_answer(
             let reason = NoRoute::Stored { reason: reason.into() };
             Answer::Unreachable(Obstruction::because(Vec::new(), reason))
         }
+        (Some("unknown"), Some(lower_bound), _) => Answer::Undecided { lower_bound },
         (Some("unknown"), ..) => Answer::Unknown,
         _ => return Err(StoredError::NotAnAnswer.into()),
     };
@@ -69,6 +73,11 @@ fn replayed(json: &str, problem: View) -> Result<Route> {
     Ok(match problem {
         View::Puzzle(puzzle) => {
             Route::new(puzzle, [puzzle.start()].into_iter().chain(landings).collect())
+        }
+        View::Exercise(exercise) if exercise.is_forced() => {
+            let has_key = |route: &Route| route.steps().next().as_ref() == game.played().first();
+            let mut routes = all_routes(exercise, &Limits::default())?.flatten();
+            routes.find(has_key).ok_or(StoredError::NotAnAnswer)?
         }
         View::Exercise(_) => Route::of_line(game.played().into(), |_| takes.next() == Some(true)),
     })

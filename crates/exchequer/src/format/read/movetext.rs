@@ -101,6 +101,8 @@ pub(super) struct Word<'a> {
     pub(super) text: &'a str,
     pub(super) place: Place<'a>,
     pub(super) turn: Turn,
+    /// Whether numbers or null moves have come before it, so that `turn` says something.
+    pub(super) alternates: bool,
     pub(super) gap: Gap,
     /// Where the king goes, if the word is `O-O` or `O-O-O`.
     pub(super) castles: Option<Wing>,
@@ -220,6 +222,7 @@ impl<'a> Reader<'a> {
             text,
             place,
             turn: self.turn,
+            alternates: self.alternates,
             gap: std::mem::take(&mut self.gap),
             castles: None,
         };

@@ -3,10 +3,10 @@
 use super::move_words::{man_of, split_last_square, without_capture};
 use super::movetext::{Dialect, Gap, MovetextError, Turn, Word, read_main_line};
 use crate::board::army::Man;
-use crate::board::moves::Written;
+use crate::board::moves::{Sides, Written};
 use crate::error::errors;
 use crate::message::{Quoted, quoted};
-use crate::{Exercise, Result};
+use crate::{Attempt, Exercise, Result};
 
 const LAST_RANK: u32 = 7;
 
@@ -21,7 +21,7 @@ errors! {
 }
 
 /// The moves in a text. Only a forced exercise has those of both sides.
-pub(super) fn read_moves(text: &str, exercise: &Exercise) -> Result<Vec<Written>> {
+pub(super) fn read_moves(text: &str, exercise: &Exercise) -> Result<Attempt> {
     let dialect = Dialect {
         is_puzzle: false,
         has_castling: exercise.rights().is_some(),
@@ -30,13 +30,20 @@ pub(super) fn read_moves(text: &str, exercise: &Exercise) -> Result<Vec<Written>
     };
     let mut series = Series { dialect, ..Series::default() };
     read_main_line(text, dialect, |word| series.push(word))?;
-    Ok(series.moves)
+    let sides = match series.turns[..] {
+        [Some(first), Some(second), ..] if first == second && first != Turn::Reply => Sides::Own,
+        [Some(_), Some(_), ..] => Sides::Both,
+        _ => Sides::Unsaid,
+    };
+    Ok(Attempt { moves: series.moves, sides })
 }
 
 #[derive(Default)]
 struct Series {
     dialect: Dialect,
     moves: Vec<Written>,
+    /// In a forced exercise, whose turn each move is written as, where the moves are numbered.
+    turns: Vec<Option<Turn>>,
     /// Whether an arrow led to the last move's square.
     was_led_to: bool,
 }
@@ -61,7 +68,9 @@ impl Series {
             let start = if self.was_led_to { None } else { self.moves.pop() };
             written.man = start.and_then(|start| start.man);
             written = written.starting(origin);
-        } else if !self.dialect.has_replies {
+        } else if self.dialect.has_replies {
+            self.turns.push(word.alternates.then_some(word.turn));
+        } else {
             require_own_turn(&word, self.dialect)?;
         }
         self.was_led_to = origin.is_some();

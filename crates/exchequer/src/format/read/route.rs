@@ -77,6 +77,10 @@ fn listed_moves(text: &str) -> Result<Cow<'_, str>> {
         if number > summary && line.contains("too long to list") {
             return Err(RouteError::MovesLeftOut.into());
         }
+        // The variations of a forced exercise follow.
+        if line.starts_with("The only key is ") || line.starts_with("The exercise is cooked: ") {
+            break;
+        }
         if lists_moves(line) || number > summary && !is_count_or_order(line) {
             listed += line;
         }
@@ -108,7 +112,7 @@ fn is_count_or_order(line: &str) -> bool {
 fn read_listed(text: &str, problem: View) -> Result<Attempt> {
     match problem {
         View::Puzzle(puzzle) => read_landings(text, puzzle).map(Attempt::from_iter),
-        View::Exercise(exercise) => read_moves(text, exercise).map(Attempt),
+        View::Exercise(exercise) => read_moves(text, exercise),
     }
 }
 

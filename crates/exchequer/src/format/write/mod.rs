@@ -3,6 +3,7 @@
 pub(super) mod certificate;
 pub(super) mod coins;
 mod distances;
+mod forced;
 pub(super) mod graphs;
 mod object;
 pub(super) mod problem;

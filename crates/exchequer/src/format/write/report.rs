@@ -7,7 +7,8 @@ use crate::board::square::push_number;
 use crate::format::Id;
 use crate::format::read::json::find_id;
 use crate::{
-    Answer, Certificate, Counts, Error, Explanation, Naming, Result, Verdict, Verification,
+    Answer, Certificate, Counts, Error, Explanation, Fault, Move, Naming, Result, Verdict,
+    Verification,
 };
 
 /// An answer to print, as [JSON](Self::json) or as [text](Self::text).
@@ -96,6 +97,12 @@ impl<'a> Report<'a> {
                 object.squares("route", route.squares().iter().copied(), self.naming);
             }
         }
+        if let Some(route) = self.answer.route().filter(|route| route.forced.is_some()) {
+            object.words("keys", route.keys().iter().map(Move::uci));
+        }
+        if let Answer::Undecided { lower_bound } = self.answer {
+            object.number("lower_bound", *lower_bound);
+        }
         if let Answer::Unreachable(obstruction) = self.answer {
             object.string("reason", &self.naming.renamed(&obstruction.to_string()));
         }
@@ -178,6 +185,9 @@ impl Naming {
             }
             if let Some(fault) = &verdict.fault {
                 object.string("error", &self.renamed(&fault.to_string()));
+            }
+            if let Some(Fault::Refuted { defence: Some(defence), .. }) = &verdict.fault {
+                object.string("refutation", &defence.uci());
             }
             if let Some(slip) = verdict.slip {
                 object.number("lost_at", slip.number);

@@ -1,5 +1,6 @@
 //! Answers and verdicts as text for a person.
 
+use super::forced::{self, ForcedWords, said};
 use super::report::Report;
 use super::style::{Ink, Style};
 use super::text_board;
@@ -50,6 +51,7 @@ impl Report<'_> {
                 let lines: Vec<_> =
                     moves.chunks(8).map(|moves| format!("  {}", moves.join(" "))).collect();
                 parts.push(lines.join("\n"));
+                parts.extend(route.forced.iter().map(|it| forced::keys_and_defences(route, it)));
             }
             Some(route) if route.moves() > 0 => {
                 let name = |square: Square| naming.renamed(&square.to_string());
@@ -98,12 +100,16 @@ impl Answer {
             }
             Self::Unreachable(obstruction) => format!("No route: {obstruction}"),
             Self::Unknown => "Stopped before any route was found".into(),
+            &Self::Undecided { lower_bound } => said(ForcedWords::Undecided { lower_bound }),
         }
     }
 }
 
 /// A route's squares, with a `*` where it takes a treasure; or an exercise's numbered moves.
 pub(crate) fn move_words(route: &Route) -> Vec<String> {
+    if let Some(forced) = &route.forced {
+        return forced::line_words(route, forced);
+    }
     if route.is_line() {
         return (1..)
             .zip(route.steps())
@@ -155,6 +161,9 @@ pub fn verdict_text(verdict: &Verdict) -> String {
             format!("Not a solution: {fault}.\nThere is none: {why}.")
         }
         (Some(fault), _) => format!("Not a solution: {fault}."),
+        (None, Answer::Optimal(best)) if best.forced.is_some() && verdict.slip.is_none() => {
+            said(ForcedWords::KeepsPar { par: best.moves() })
+        }
         (None, best) if best.lower_bound() == Some(verdict.moves) => {
             format!("Correct: {moves}, and no route is shorter.")
         }

@@ -58,10 +58,6 @@ pub(crate) fn solve(exercise: &Exercise, limits: &Limits) -> Result<Answer> {
 }
 
 fn solve_with(exercise: &Exercise, limits: &Limits, settings: &Settings) -> Result<Answer> {
-    exercise.validate()?;
-    if exercise.is_forced() {
-        return Err(crate::board::answer::AnswerError::Unprovable.into());
-    }
     let series = Series::new(exercise);
     let stranded = bound::out_of_reach(exercise);
     if stranded != 0 {
@@ -111,7 +107,7 @@ fn is_harmless_collection(exercise: &Exercise) -> bool {
     let Scene { white, black, .. } = exercise.scene;
     let fears_attack = white.of(Man::King) != 0 || exercise.safety() != Safety::None;
     let is_harmless = black.all() == 0 || !fears_attack && black.of(Man::King) == 0;
-    exercise.goal() == Goal::Collect && is_harmless && !exercise.is_forced()
+    exercise.goal() == Goal::Collect && is_harmless
 }
 
 /// A route of [`as_puzzle`], as chess moves.

@@ -98,7 +98,7 @@ fn objection_to_scene(exercise: &Exercise, scene: &Scene) -> Option<Objection> {
     if let Some(attacker) = ones(scene.checkers(Side::White)).next() {
         return Some(Objection::KingAttacked(attacker));
     }
-    if scene.checkers(Side::Black) != 0 && !exercise.is_forced() {
+    if scene.checkers(Side::Black) != 0 {
         match exercise.goal() {
             Goal::Collect if exercise.targets() & scene.prey() != 0 => {
                 return Some(Objection::EarlyCheck);
@@ -125,10 +125,7 @@ fn objection_to_scene(exercise: &Exercise, scene: &Scene) -> Option<Objection> {
 #[inline(never)]
 fn objection_en_passant(exercise: &Exercise, scene: &Scene, step: DoubleStep) -> Option<Objection> {
     scene.en_passant(step).find_map(|(from, then)| {
-        if exercise.goal() == Goal::Mate
-            && !exercise.is_forced()
-            && scene.checkers(Side::Black) != 0
-        {
+        if exercise.goal() == Goal::Mate && scene.checkers(Side::Black) != 0 {
             return Some(Objection::NotMateEnPassant(from, step));
         }
         is_unsafe(exercise.safety(), &then, step.passed())
