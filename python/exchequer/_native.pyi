@@ -32,6 +32,7 @@ __all__ = [
     "explain",
     "explain_route",
     "flip",
+    "export",
     "generate",
     "grade",
     "graph",
@@ -402,6 +403,13 @@ def sheet(
     per_page: int = 6,
     time_limit: float | None = 60.0,
 ) -> bytes: ...
+def export(
+    puzzles: Iterable[_Source],
+    /,
+    to: Literal["pgn", "fen", "json", "link"],
+    *,
+    time_limit: float | None = 60.0,
+) -> str: ...
 def flip(s: str, n: int) -> str: ...
 def check_board(s: str) -> str: ...
 def prisoner1(s: str, x: int) -> int: ...

@@ -36,7 +36,7 @@ struct Parts {
     has_numbers: bool,
 }
 
-fn warn(py: Python, warning: &str) -> PyResult<()> {
+pub(crate) fn warn(py: Python, warning: &str) -> PyResult<()> {
     py.import("warnings")?.call_method1("warn", (warning, py.get_type::<PyUserWarning>())).map(drop)
 }
 
@@ -146,6 +146,15 @@ impl Puzzle {
         draft.coords = self.coords;
         for (key, value) in &self.notes {
             key.set(&mut draft, value.clone()).or_raise()?;
+        }
+        Ok(draft)
+    }
+
+    /// Every key, with the id as text.
+    pub(crate) fn named_draft(&self, py: Python) -> PyResult<Draft> {
+        let mut draft = self.draft()?;
+        if let (Some(id), Some(key)) = (&self.id, Draft::key("id")) {
+            key.set(&mut draft, Value::Text(id.bind(py).str()?.to_str()?.into())).or_raise()?;
         }
         Ok(draft)
     }

@@ -1,6 +1,8 @@
-//! Generating, grading and printing.
+//! Generating, grading, printing and exporting.
 
+use exchequer::ErrorKind;
 use exchequer::draw::Sheet;
+use exchequer::format::{Draft, read_entry};
 use exchequer::generate::{Generator, Wish};
 use exchequer::keys::Keyed;
 use pyo3::exceptions::PyValueError;
@@ -8,7 +10,7 @@ use pyo3::prelude::*;
 
 use crate::convert::{self, Any, OrRaise, Stopped, Whole, text, word};
 use crate::keys::{Keys, unexpected, value_of};
-use crate::puzzle::Puzzle;
+use crate::puzzle::{Puzzle, warn};
 use crate::routes::each_puzzle;
 use crate::watch::watched;
 
@@ -82,18 +84,48 @@ pub(crate) fn sheet(
 ) -> PyResult<Vec<u8>> {
     let py = puzzles.py();
     let mut sheet = Sheet::new(title, word(paper)?, per_page.0).or_raise()?;
+    for_each_puzzle(puzzles, |puzzle| {
+        watched(py, time_limit, |limits| sheet.add(puzzle.problem, limits)).map(drop)
+    })?;
+    py.detach(|| sheet.pdf()).or_raise()
+}
+
+/// The text of puzzles as "pgn", with their solutions; or as "fen", "json" or "link", one to a line.
+/// The time limit is for each puzzle.
+#[pyfunction]
+#[pyo3(signature = (puzzles, /, to, *, time_limit=60.0))]
+pub(crate) fn export(puzzles: &Any, to: &str, time_limit: Option<f64>) -> PyResult<String> {
+    let py = puzzles.py();
+    let format = word(to)?;
+    let mut text = String::new();
+    for_each_puzzle(puzzles, |puzzle| {
+        let draft = puzzle.named_draft(py)?;
+        text += &watched(py, time_limit, |limits| draft.export(format, limits))?;
+        Ok(())
+    })?;
+    Ok(text)
+}
+
+/// Visits each puzzle, and numbers the one that is refused. A row of Lichess's that is no mate gets
+/// only a warning.
+fn for_each_puzzle(puzzles: &Any, mut visit: impl FnMut(Puzzle) -> PyResult<()>) -> PyResult<()> {
+    let py = puzzles.py();
     for (number, item) in (1..).zip(each_puzzle(puzzles)?) {
-        let add =
-            |puzzle: Puzzle| watched(py, time_limit, |limits| sheet.add(puzzle.problem, limits));
-        Puzzle::new(py, Some(&item), None).and_then(add).map_err(|error| {
-            match error.is_instance_of::<PyValueError>(py) {
-                true => PyErr::from_type(
-                    error.get_type(py),
-                    format!("puzzle {number}: {}", error.value(py)),
-                ),
-                false => error,
-            }
+        let refusal = text(&item).ok().and_then(|line| read_entry(line, &Draft::default()).err());
+        if let Some(error) = refusal.filter(|error| error.kind() == ErrorKind::Skipped) {
+            warn(py, &format!("{}, so it is skipped", error.message()))?;
+            continue;
+        }
+        Puzzle::new(py, Some(&item), None).and_then(&mut visit).map_err(|error| match error
+            .is_instance_of::<PyValueError>(
+            py,
+        ) {
+            true => PyErr::from_type(
+                error.get_type(py),
+                format!("puzzle {number}: {}", error.value(py)),
+            ),
+            false => error,
         })?;
     }
-    py.detach(|| sheet.pdf()).or_raise()
+    Ok(())
 }

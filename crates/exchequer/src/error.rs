@@ -20,6 +20,9 @@ pub enum ErrorKind {
     Stopped,
     /// One of the library's own checks failed. This is a bug, and no answer is given.
     Internal,
+    /// The entry is sound, but no problem of ours, as a Lichess puzzle that ends in no mate is. A
+    /// reader of many reports it and goes on.
+    Skipped,
 }
 
 /// Why a request was refused.

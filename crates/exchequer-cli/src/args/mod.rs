@@ -13,7 +13,7 @@ pub(crate) use explore::{DistanceArgs, Format, GraphArgs, Ground, TourArgs};
 pub(crate) use routes::{
     BatchArgs, CheckArgs, EffortArgs, MoveArgs, PuzzleArgs, RouteArgs, VerifyArgs,
 };
-pub(crate) use teach::{GenerateArgs, SheetArgs};
+pub(crate) use teach::{ExportArgs, GenerateArgs, SheetArgs};
 
 /// Exact answers to two chessboard puzzles: treasure routes and the prisoners' coins.
 #[derive(Parser)]
@@ -64,6 +64,10 @@ pub(crate) enum Command {
     #[command(after_help = "Example:
   exchequer generate --number 12 | exchequer sheet - --title 'Knight moves' --output sheet.pdf")]
     Sheet(SheetArgs),
+    /// Write puzzles as PGN with their solutions, or as FENs, JSON or links
+    #[command(after_help = "Example:
+  exchequer generate --goal mate --number 3 | exchequer export - --to pgn")]
+    Export(ExportArgs),
     /// The fewest moves between two squares, or from one square to all
     #[command(after_help = "Examples:
   exchequer distance a1 h8

@@ -100,7 +100,8 @@ pub(crate) struct RouteArgs {
 
 #[derive(Args)]
 pub(crate) struct BatchArgs {
-    /// The puzzles: lines of JSON, FEN, EPD or links, or games in PGN [default: standard input]
+    /// The puzzles: lines of JSON, FEN, EPD, links or Lichess's CSV, or games in PGN
+    /// [default: standard input]
     pub(crate) file: Option<PathBuf>,
     /// Count the shortest routes and orders
     #[arg(long)]

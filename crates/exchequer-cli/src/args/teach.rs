@@ -1,10 +1,11 @@
-//! The arguments of `generate` and `sheet`.
+//! The arguments of `generate`, `sheet` and `export`.
 
 use std::path::PathBuf;
 
 use super::keys::Flags;
 use clap::Args;
 use exchequer::draw::Paper;
+use exchequer::format::ExportFormat;
 use exchequer::generate::Wish;
 
 use super::EffortArgs;
@@ -29,7 +30,8 @@ pub(crate) struct GenerateArgs {
 
 #[derive(Args)]
 pub(crate) struct SheetArgs {
-    /// The puzzles: lines of JSON, FEN, EPD or links, or games in PGN [default: standard input]
+    /// The puzzles: lines of JSON, FEN, EPD, links or Lichess's CSV, or games in PGN
+    /// [default: standard input]
     pub(crate) file: Option<PathBuf>,
     /// The PDF to write
     #[arg(short, long, value_name = "FILE.pdf", value_parser = pdf_path)]
@@ -43,6 +45,17 @@ pub(crate) struct SheetArgs {
     /// A4 or Letter
     #[arg(long, value_name = "SIZE", default_value = "A4", value_parser = parsed::<Paper>)]
     pub(crate) paper: Paper,
+    #[command(flatten)]
+    pub(crate) effort: EffortArgs,
+}
+
+#[derive(Args)]
+pub(crate) struct ExportArgs {
+    /// The puzzles, in any form that `batch` reads [default: standard input]
+    pub(crate) file: Option<PathBuf>,
+    /// pgn, fen, json or link
+    #[arg(long, value_name = "FORMAT", value_parser = parsed::<ExportFormat>)]
+    pub(crate) to: ExportFormat,
     #[command(flatten)]
     pub(crate) effort: EffortArgs,
 }

@@ -4,6 +4,7 @@ pub(crate) mod batch;
 pub(crate) mod check;
 pub(crate) mod coins;
 pub(crate) mod distance;
+pub(crate) mod export;
 pub(crate) mod generate;
 pub(crate) mod graph;
 pub(crate) mod manual;

@@ -6,17 +6,16 @@ use exchequer::format::read_puzzles;
 use crate::args::SheetArgs;
 use crate::failure::{Failure, Result, Status};
 use crate::io::input::Source;
-use crate::io::messages::{MAX_TOLD, Warnings, tell};
+use crate::io::messages::{LeftOut, Warnings, tell};
 use crate::io::output::save;
 use crate::io::render;
-use crate::spelling::as_line;
 
 pub(crate) fn run(args: &SheetArgs) -> Result<Status> {
     let mut sheet = Sheet::new(&args.title, args.paper, args.per_page)?;
     let source = Source::new(args.file.as_deref());
     let effort = args.effort.allowed(false);
     let mut warnings = Warnings::default();
-    let mut bad = 0;
+    let mut left_out = LeftOut::default();
     for (line, draft) in read_puzzles(&source.text()?) {
         let added = draft.and_then(|draft| {
             warnings.tell(draft.warnings());
@@ -27,18 +26,12 @@ pub(crate) fn run(args: &SheetArgs) -> Result<Status> {
                 tell("warning", &format!("{source}: line {line}: the par is {par}, not {claimed}"));
             }
             Ok(_) => {}
-            Err(error) => {
-                bad += 1;
-                if bad <= MAX_TOLD {
-                    let place = error
-                        .line()
-                        .map_or(format!("{source}: line {line}"), |_| source.to_string());
-                    Failure::spelled(error, as_line).within(place).report();
-                }
-            }
+            Err(error) => left_out.tell(source, line, error),
         }
     }
+    left_out.sum_up();
 
+    let bad = left_out.bad;
     let output = args.output.display();
     let lines = if bad == 1 { "1 line".into() } else { format!("{bad} lines") };
     if sheet.is_empty() {

@@ -13,7 +13,7 @@ use exchequer::format::refusal_json;
 use super::input::{MAX_TEXT, Source};
 use super::lines::{Job, Lines};
 use super::lock;
-use super::messages::{MAX_TOLD, Warnings, tell};
+use super::messages::{LeftOut, MAX_TOLD, Warnings, skipping, tell};
 use crate::failure::{Failure, Result, Status};
 use crate::spelling::as_line;
 use crate::watch::Interrupt;
@@ -30,6 +30,7 @@ pub(crate) struct Answers {
     /// How many answers the time limit cut short.
     pub(crate) unproven: usize,
     invalid: Vec<String>,
+    skipped: Vec<String>,
 }
 
 #[derive(Default)]
@@ -39,6 +40,7 @@ struct Writer {
     waiting_bytes: usize,
     warnings: Warnings,
     invalid: usize,
+    left_out: LeftOut,
     unproven: usize,
     failure: Option<Failure>,
 }
@@ -89,6 +91,7 @@ impl<'a> Pipeline<'a> {
             return Ok(Status::Interrupted);
         }
         let writer = self.writer.into_inner().unwrap_or_else(PoisonError::into_inner);
+        writer.left_out.sum_up();
         if writer.unproven > 0 {
             tell(
                 "note",
@@ -159,6 +162,9 @@ impl<'a> Pipeline<'a> {
         if let Err(error) = outcome {
             let error = error.spelled(as_line);
             let line = line + error.line().unwrap_or(1) - 1;
+            if error.kind() == exchequer::ErrorKind::Skipped {
+                return answers.skipped.push(skipping(self.source, line, &error));
+            }
             let json = refusal_json(text.unwrap_or_default(), line, &error);
             answers.text.extend_from_slice(json.as_bytes());
             answers.invalid.push(format!("{}: line {line}: {}", self.source, error.message()));
@@ -191,6 +197,7 @@ impl<'a> Pipeline<'a> {
 impl Writer {
     fn write(&mut self, answers: Answers) -> std::io::Result<()> {
         self.warnings.tell(answers.warnings);
+        answers.skipped.iter().for_each(|warning| self.left_out.skip(warning));
         answers
             .invalid
             .iter()

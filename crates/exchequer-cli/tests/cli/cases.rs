@@ -49,14 +49,14 @@ fn the_8x8_sets_are_proven() {
 
 #[test]
 fn other_pieces_boards_and_rules_are_proven() {
-    ["variants", "options", "large", "mazes", "solid-large", "wide"]
+    ["variants", "options", "large", "mazes", "solid-large", "wide", "series"]
         .into_iter()
         .for_each(|set| judge(set, ""));
 }
 
 #[test]
 fn the_counts_are_exact() {
-    ["counting", "solid", "exercises"].into_iter().for_each(|set| judge(set, " --count"));
+    ["counting", "solid", "exercises", "rules"].into_iter().for_each(|set| judge(set, " --count"));
 }
 
 #[test]

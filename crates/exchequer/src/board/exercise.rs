@@ -407,6 +407,13 @@ impl Exercise {
         Self { scene, marked, passed: 0, is_met, ..*self }
     }
 
+    /// The position after a legal move of White's, as the other side's orthodox exercise.
+    pub(crate) fn handed_over(&self, ply: Ply) -> Self {
+        let scene = self.scene.play(Side::White, ply).mirrored();
+        let turn = Self { scene, is_mirrored: !self.is_mirrored, marked: None, ..*self };
+        turn.with_passed(ply.passed().swap_bytes())
+    }
+
     /// The exercise in a line.
     pub(crate) fn description(&self) -> String {
         let targets = ones(self.targets()).count();

@@ -34,6 +34,7 @@ pub use read::splitter::Splitter;
 pub use read::squares::{read_offset, read_squares};
 pub(crate) use write::certificate::certificate_json;
 pub use write::coins::{CoinReport, coin_label, explanation_text};
+pub use write::export::ExportFormat;
 pub use write::graphs::GraphFormat;
 pub use write::problem::{link, problem_json};
 pub use write::report::{Report, refusal_json, verdict_json};

@@ -2,6 +2,7 @@
 
 use super::fen;
 use super::json::read_json_over;
+use super::lichess::Row;
 use super::link::{is_link, read_link_over};
 use super::marks::is_space;
 use super::pgn::read_game;
@@ -21,7 +22,8 @@ errors! {
 }
 
 /// Reads one of the entries that a [`Splitter`](crate::format::Splitter) finds: a game in PGN, or a
-/// line with a JSON object, a link, a FEN or a record of EPD.
+/// line with a JSON object, a link, a FEN, a record of EPD, or a row of Lichess's puzzles. Such a row
+/// is a forced mate whatever `defaults` says, or else [`Skipped`](crate::ErrorKind::Skipped).
 ///
 /// An entry that doesn't give its own `coords` takes those of `defaults`; and one with a position,
 /// its `goal`, `safety`, `orthodox`, `forced` and `within` too.
@@ -63,6 +65,9 @@ fn is_json(text: &str) -> bool {
 fn read_over(text: &str, mut draft: Draft) -> Result<Draft> {
     if is_json(text) {
         return read_json_over(text, draft);
+    }
+    if let Some(row) = Row::of(text) {
+        return row.read();
     }
     let record = if is_game(text) {
         read_game(text, 1)

@@ -12,7 +12,7 @@ use super::marks::{is_fence, is_punctuation, is_space, numbered_lines};
 use super::pairs::is_list_of_pairs;
 use super::splitter::{for_each_entry, is_game};
 use super::squares::read_squares;
-use super::{grid, link, position};
+use super::{grid, lichess, link, position};
 use crate::error::errors;
 use crate::format::Draft;
 use crate::format::pending::Pending;
@@ -73,6 +73,9 @@ pub fn read_puzzle(text: &str, legend: &Legend) -> Result<Draft> {
     // A huge grid is spared the passes that could find nothing in it.
     let may_have_fen = !legend.claims('/') && memchr3(b'/', b'%', b'[', text.as_bytes()).is_some();
     let may_have_object = !legend.claims('{') && memchr(b'{', text.as_bytes()).is_some();
+    if let Some(row) = may_have_fen.then(|| lichess::find(text)).flatten() {
+        return row;
+    }
     let position = may_have_fen.then(|| position::find(text)).flatten();
     if may_have_object && has_object(text, position.is_some()) {
         return read_json(text);
@@ -133,7 +136,9 @@ pub fn read_puzzles(text: &str) -> Vec<(usize, Result<Draft>)> {
     for_each_entry(text, |line, entry| entries.push((line, entry.to_owned())));
     let texts = || entries.iter().map(|entry| entry.1.trim_matches(is_space));
     let has_objects = texts().any(|entry| entry.starts_with('{') && entry.ends_with('}'));
-    let is_list = has_objects || texts().filter(|entry| is_chess_or_link(entry)).count() > 1;
+    let has_rows = texts().any(|entry| lichess::Row::of(entry).is_some());
+    let is_list =
+        has_objects || has_rows || texts().filter(|entry| is_chess_or_link(entry)).count() > 1;
     let whole = || read_puzzle(text, &Legend::default());
     let is_spread_object = || texts().next() == Some("{") && whole().is_ok();
     if let Some((line, _)) = entries.first()

@@ -10,6 +10,7 @@ pub(super) mod forms;
 pub(super) mod grid;
 pub(super) mod json;
 mod json_squares;
+mod lichess;
 pub(super) mod link;
 pub(super) mod marks;
 mod move_words;

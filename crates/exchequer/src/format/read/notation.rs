@@ -101,7 +101,7 @@ fn awaits_promotion(written: &Written, dialect: Dialect) -> bool {
     may_be_pawn && is_last_rank && written.promotion.is_none()
 }
 
-fn read_move(word: &str) -> Option<Written> {
+pub(super) fn read_move(word: &str) -> Option<Written> {
     let lowered = word.to_ascii_lowercase();
     let word = if word.contains(|c: char| c.is_ascii_lowercase()) { word } else { &lowered };
     let promotion = word.chars().next_back().and_then(man_of);

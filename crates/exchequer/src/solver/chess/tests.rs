@@ -4,7 +4,7 @@ use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
 use super::{Settings, solve_with};
 use crate::format::{Report, Style, read_json, read_route, route_line};
 use crate::reference::chess::{
-    mixed_exercises, passing_exercises, search, search_without_en_passant,
+    mixed_exercises, orthodox_exercises, passing_exercises, search, search_without_en_passant,
 };
 use crate::*;
 
@@ -66,6 +66,73 @@ fn en_passant_matches_the_plain_search() {
     // Without a rule of safety, it matters only to a mate.
     assert_eq!(HashSet::<_>::from_iter(&changed).len(), 7);
     assert!(changed.len() > 60, "{}", changed.len());
+}
+
+#[test]
+fn all_the_rules_and_goals_match_the_plain_search() {
+    let mut kinds = HashSet::new();
+    let (mut castlings, mut captures) = (0, 0);
+    for exercise in orthodox_exercises(1).take(900) {
+        let Some(expected) = search(&exercise, 500) else { continue };
+        assert_solved_as(&exercise, expected);
+        let rights = exercise.rights().unwrap();
+        kinds.insert((exercise.goal(), rights.black_moves(), expected.is_some()));
+        let routes = all_routes(&exercise, &Limits::default()).unwrap().take(50);
+        let moves: Vec<Move> =
+            routes.flat_map(|route| Vec::from_iter(route.unwrap().steps())).collect();
+        castlings += usize::from(moves.iter().any(|made| made.to_string().starts_with("O-O")));
+        captures += usize::from(moves.iter().any(|made| Some(made.to()) == rights.en_passant()));
+    }
+    assert!(
+        kinds.len() >= 22 && castlings > 15 && captures > 25,
+        "{} {castlings} {captures}",
+        kinds.len()
+    );
+}
+
+#[test]
+fn a_stalemate_needs_a_move_that_leaves_no_capture_en_passant() {
+    let line = |fen: &str| {
+        let problem = exercise(&format!(r#"{{"fen":"{fen}","goal":"stalemate"}}"#));
+        assert_solved_as(
+            problem.exercise().unwrap(),
+            search(problem.exercise().unwrap(), 500).unwrap(),
+        );
+        route_line(solve(&problem, &Limits::default()).unwrap().route().unwrap())
+    };
+    assert_eq!(line("8/8/8/4p3/8/8/4P3/8"), "1. e4");
+    // After 1. e4, the pawn on d4 could take it.
+    assert_eq!(line("8/8/8/4p3/3p4/3p4/3PP3/8").matches('.').count(), 2);
+    assert_eq!(line("8/8/8/8/8/p7/P6P/8").matches('.').count(), 1);
+}
+
+#[test]
+fn castling_and_en_passant_are_read_and_refused_on_the_real_board() {
+    let cases = [
+        ("r3k2r/8/8/8/8/8/7P/8 b kq", "1... O-O-O 2. -- Rxh2", Ok("O-O-O")),
+        ("r3k2r/8/8/8/8/8/7P/8 b kq", "e8g8", Ok("O-O")),
+        ("r3k2r/8/8/8/8/8/7P/8 b kq", "e8a8", Ok("O-O-O")),
+        ("r3k2r/8/8/8/8/8/7P/8 b q", "0-0", Err("O-O, is illegal: Black has no right to castle")),
+        ("r3k2r/8/8/8/8/8/7P/8 b kq", "Rh7 Rh8 O-O", Err("no right to castle")),
+        ("rn2k3/8/8/8/8/8/7P/8 b q", "O-O-O", Err("the knight on b8 is in the way")),
+        ("r3k3/8/8/8/8/8/8/3R4 b q", "O-O-O", Err("across d8, which the rook on d1 attacks")),
+        ("r3k3/8/8/8/8/8/8/4R3 b q", "O-O-O", Err("out of check from the rook on e1")),
+        ("r3k3/8/8/8/8/8/8/2R5 b q", "O-O-O", Err("Black's king would be in check")),
+        ("8/8/8/8/3pP3/8/8/8 b - e3", "dxe3 e.p.", Ok("dxe3")),
+        ("7r/8/8/8/3pP3/8/8/8 b - e3", "Rh7 dxe3", Err("only to capture")),
+        ("8/8/8/8/8/8/p7/7R b", "a1(Q)", Ok("a1=Q")),
+        ("8/8/8/8/8/8/p7/7R b", "a1", Err("as in a1=Q")),
+        ("8/8/8/8/8/8/p7/7R b", "b2b1", Err("Black has no piece on b2")),
+    ];
+    for (fen, text, expected) in cases {
+        let problem = exercise(&format!(r#"{{"fen":"{fen}","orthodox":true}}"#));
+        let mut game = Game::new(&problem);
+        match (game.play_all(&read_route(text, &problem).unwrap()), expected) {
+            (Ok(()), Ok(san)) => assert_eq!(game.played()[0].to_string(), san),
+            (Err(fault), Err(reason)) => assert!(fault.to_string().contains(reason), "{fault}"),
+            (played, _) => panic!("{fen} {text}: {played:?}"),
+        }
+    }
 }
 
 #[test]

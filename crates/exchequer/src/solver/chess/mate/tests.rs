@@ -29,6 +29,22 @@ fn crowded_mates(seed: u64) -> impl Iterator<Item = Exercise> {
     std::iter::repeat_with(draw).flatten()
 }
 
+/// White may castle, and Black's king is near enough for that to help.
+fn castling_mates(seed: u64) -> impl Iterator<Item = Exercise> {
+    let mut rng = Rng::new(seed);
+    let draw = move || {
+        let letters = ['k', ['Q', 'R', 'B', 'N'][rng.below(4)], 'p', 'p'];
+        let mut men = letters
+            .map(|man| (Square::new(rng.below(8) as u32, rng.below(3) as u32), man))
+            .to_vec();
+        men.extend([(Square::new(4, 0), 'K'), (Square::new(7 * rng.below(2) as u32, 0), 'R')]);
+        let exercise = Exercise::orthodox(Position::with_men(men).ok()?, "w KQ".parse().ok()?, []);
+        Some(exercise.ok()?.with_goal(Goal::Mate))
+            .filter(|made| made.scene.black.of(Man::King) != 0)
+    };
+    std::iter::repeat_with(draw).flatten()
+}
+
 /// The mates that go by way of the nets alone.
 fn count_by_nets(series: Series, moves: u32) -> Option<u128> {
     let limits = Limits::default();
@@ -49,6 +65,23 @@ fn the_nets_lose_no_mate_of_the_plain_search() {
         mates += 1;
     }
     assert!(mates > 15, "{mates}");
+}
+
+#[test]
+fn the_nets_lose_no_mate_by_castling() {
+    let mut castlings = 0;
+    for exercise in castling_mates(1).take(80) {
+        let Some(Some((moves, routes))) = search(&exercise, 1000) else { continue };
+        assert_eq!(
+            count_by_nets(Series::new(&exercise), moves as u32),
+            Some(routes),
+            "{exercise:?}"
+        );
+        let without = Exercise::new(exercise.position()).unwrap().with_goal(Goal::Mate);
+        castlings +=
+            usize::from(count_by_nets(Series::new(&without), moves as u32) != Some(routes));
+    }
+    assert!(castlings >= 5, "{castlings}");
 }
 
 #[test]
