@@ -3,8 +3,8 @@
 pub(super) mod certificate;
 pub(super) mod coins;
 mod distances;
-mod forced;
 pub(super) mod export;
+mod forced;
 pub(super) mod graphs;
 mod object;
 mod pgn;

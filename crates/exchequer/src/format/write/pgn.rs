@@ -1,5 +1,7 @@
 //! A problem and its solution as a game in PGN.
 
+use std::iter::once;
+
 use super::export::lone_man;
 use super::rules::rules_text;
 use super::text::route_line;
@@ -7,12 +9,16 @@ use crate::board::army::squares_of;
 use crate::board::problem::{View, Viewed};
 use crate::board::scene::Side;
 use crate::error::errors;
+use crate::solver::forced::{Solution, Tree};
 use crate::{
     Answer, End, Error, Exercise, Limits, Message, Move, Problem, Result, Route, Square, solve,
 };
 
 /// The standard asks for lines of fewer than 80 characters.
 const LINE_WIDTH: usize = 79;
+/// So many moves of a forced line are met by every defence, and later ones by the longest alone. One
+/// more would make thousands of lines.
+const BRANCHING: u16 = 2;
 const NULL_MOVE: &str = "--";
 
 errors! {
@@ -36,11 +42,11 @@ impl Turn {
 /// The game, with a line break after its result.
 pub(super) fn game(problem: &Problem, name: Option<String>, limits: &Limits) -> Result<String> {
     let plain = without_stars(problem.view())?;
-    let route = solution(problem, limits)?;
     let mut comment = rules_text(problem);
     let turns = if plain.is_forced() {
-        forced_turns(&plain, &route, limits)?
+        forced_turns(&plain, limits)?
     } else {
+        let route = proven(solve(problem, limits)?, limits)?;
         comment += &format!(" Solution: {}", route_line(&route));
         series_turns(plain, &route).unwrap_or_default()
     };
@@ -67,8 +73,7 @@ pub(super) fn game(problem: &Problem, name: Option<String>, limits: &Limits) -> 
     Ok(format!("{}\n{}\n", tags.concat(), wrapped(&words)))
 }
 
-fn solution(problem: &Problem, limits: &Limits) -> Result<Route> {
-    let answer = solve(problem, limits)?;
+fn proven(answer: Answer, limits: &Limits) -> Result<Route> {
     if let Answer::Unreachable(obstruction) = &answer {
         return Err(PgnError::NoSolution { reason: obstruction.reason().clone() }.into());
     }
@@ -103,8 +108,35 @@ fn series_turns(mut rest: Exercise, route: &Route) -> Option<Vec<Turn>> {
     Some(turns)
 }
 
-fn forced_turns(_: &Exercise, route: &Route, _: &Limits) -> Result<Vec<Turn>> {
-    Ok(route.steps().map(|made: Move| Turn::of(made)).collect())
+/// The first key's line, with each other key's as a variation.
+fn forced_turns(exercise: &Exercise, limits: &Limits) -> Result<Vec<Turn>> {
+    let mut found = match Solution::find(exercise, limits)? {
+        Ok(found) => found,
+        Err(answer) => return proven(answer, limits).map(|_| Vec::new()),
+    };
+    let mut lines = Vec::new();
+    for key in 0..found.keys().len() {
+        let branching = if key == 0 { BRANCHING } else { 0 };
+        lines.push(line_of(&found.tree(key, branching)?));
+    }
+    Ok(with_variations(lines))
+}
+
+fn line_of(tree: &Tree) -> Vec<Turn> {
+    let defended =
+        |(defence, answer): &(Move, Tree)| once(Turn::of(defence)).chain(line_of(answer)).collect();
+    let defences = with_variations(tree.defences.iter().map(defended).collect());
+    once(Turn::of(tree.made)).chain(defences).collect()
+}
+
+/// The first of some lines, with the others in place of its first move.
+fn with_variations(lines: Vec<Vec<Turn>>) -> Vec<Turn> {
+    let mut lines = lines.into_iter();
+    let mut main = lines.next().unwrap_or_default();
+    if let Some(first) = main.first_mut() {
+        first.variations.extend(lines);
+    }
+    main
 }
 
 /// Adds a line's words. Its first half-move has this number, counted from White's first as 0.

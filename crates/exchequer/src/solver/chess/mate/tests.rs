@@ -70,16 +70,17 @@ fn the_nets_lose_no_mate_of_the_plain_search() {
 #[test]
 fn the_nets_lose_no_mate_by_castling() {
     let mut castlings = 0;
-    for exercise in castling_mates(1).take(80) {
-        let Some(Some((moves, routes))) = search(&exercise, 1000) else { continue };
-        assert_eq!(
-            count_by_nets(Series::new(&exercise), moves as u32),
-            Some(routes),
-            "{exercise:?}"
-        );
+    let limits = Limits::default();
+    for exercise in castling_mates(1).take(150) {
+        let series = Series::new(&exercise);
+        let outcome = AStar::new(&series, series.start(), 1).unwrap().run(5000, u32::MAX, &limits);
+        let Outcome::Found(path) = outcome.unwrap() else { continue };
+        let moves = path.len() as u32 - 1;
+        let routes = Layers::new(&series, series.start(), moves, &limits).unwrap().count();
+        let routes = routes.try_into().ok();
+        assert_eq!(count_by_nets(series, moves), routes, "{exercise:?}");
         let without = Exercise::new(exercise.position()).unwrap().with_goal(Goal::Mate);
-        castlings +=
-            usize::from(count_by_nets(Series::new(&without), moves as u32) != Some(routes));
+        castlings += usize::from(count_by_nets(Series::new(&without), moves) != routes);
     }
     assert!(castlings >= 5, "{castlings}");
 }
