@@ -56,7 +56,7 @@ fn a_link_has_version_2_only_if_an_older_page_would_misread_it() {
         (r#"","goal":"mate","forced":true"#, 2),
     ];
     for (keys, version) in cases {
-        let line = format!(r#"{{"fen":"7k/8/8/8/8/8/p7/RK6{keys}}}"#);
+        let line = format!(r#"{{"fen":"7k/8/8/8/8/8/7p/RK6{keys}}}"#);
         let link = run("export --to link", &line).out;
         assert!(link.starts_with(&format!("index.html#v={version}&")), "{link}");
         assert_eq!(run("export --to json", link).out, run("export --to json", line).out);

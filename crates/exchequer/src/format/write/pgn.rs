@@ -115,7 +115,8 @@ fn forced_turns(exercise: &Exercise, limits: &Limits) -> Result<Vec<Turn>> {
         Err(answer) => return proven(answer, limits).map(|_| Vec::new()),
     };
     let mut lines = Vec::new();
-    for key in 0..found.keys().len() {
+    let keys = found.keys().len();
+    for key in 0..keys {
         let branching = if key == 0 { BRANCHING } else { 0 };
         lines.push(line_of(&found.tree(key, branching)?));
     }
