@@ -14,6 +14,7 @@ import certificates
 import climb
 import exercises
 import large
+import mates
 import ours
 import routes
 import web
@@ -78,6 +79,7 @@ SECTIONS = {
     "routes": routes.measure,
     "coins": coins,
     "exercises": exercises.measure,
+    "mates": mates.measure,
     "large": large.measure,
     "boards": boards.measure,
     "climb": climb.measure,

@@ -2,12 +2,10 @@
 
 import json
 import os
-import re
 import shutil
 import subprocess
 import time
 from collections.abc import Iterator
-from dataclasses import dataclass
 from pathlib import Path
 
 import chess
@@ -22,14 +20,6 @@ RUNS = 3
 PATIENCE = 1.0
 POPEYE = os.environ.get("POPEYE")
 STOCKFISH = shutil.which("stockfish") or shutil.which("stockfish", path="/usr/games")
-
-
-@dataclass
-class Solved:
-    """What Popeye printed for one problem, and the seconds that it says it took."""
-
-    text: str
-    seconds: float
 
 
 def our_seconds(cases: list[Puzzle]) -> list[float]:
@@ -72,25 +62,31 @@ def problem(board: chess.Board, stipulation: str, option: str = "") -> str:
     return f"Forsyth {men}\nStipulation {stipulation}\nOption {' '.join(options)}\n"
 
 
-def popeye(program: str, problems: list[str]) -> list[Solved]:
-    """Solves them all in one process."""
+def run_popeye(program: str, problems: list[str]) -> tuple[list[str], float]:
+    """What one process prints for each problem, and its seconds."""
     text = "BeginProblem\n" + "NextProblem\n".join(problems) + "EndProblem\n"
-    command = [program, "-maxmem", "64M"]
+    command = [program, "-maxmem", "256M"]
+    began = time.perf_counter()
     done = subprocess.run(command, input=text, capture_output=True, text=True, check=True)
-    parts = re.findall(r"(.*?)Time = (?:(\d+):)?([\d.]+)", done.stdout, re.DOTALL)
-    if len(parts) != len(problems):
-        raise RuntimeError(f"Popeye did not solve every problem: {done.stderr}")
-    return [Solved(text, 60 * int(minutes or 0) + float(rest)) for text, minutes, rest in parts]
+    return done.stdout.split("Time = ")[:-1], time.perf_counter() - began
+
+
+def popeye(program: str, problems: list[str]) -> tuple[list[str], float]:
+    """The same, less the time that it takes to start and to set up as many trivial problems."""
+    trivial = problem(chess.Board("k7/8/8/8/8/8/8/K7"), "#1")
+    overhead = min(run_popeye(program, [trivial] * len(problems))[1] for _ in range(RUNS))
+    solutions, seconds = run_popeye(program, problems)
+    return solutions, max(seconds - overhead, 0.0)
 
 
 def popeye_forced(program: str, cases: list[Puzzle]) -> float:
     """The seconds to find every key of each, given its length."""
     problems = [problem(chess.Board(c["fen"]), f"#{c['expect']['moves']}") for c in cases]
-    solutions = popeye(program, problems)
+    solutions, seconds = popeye(program, problems)
     for case, solved in zip(cases, solutions, strict=True):
-        if solved.text.count("!") != len(case["expect"]["keys"]):
+        if solved.count("!") != len(case["expect"]["keys"]):
             raise RuntimeError(f"Popeye has other keys for {case['id']}")
-    return sum(solved.seconds for solved in solutions)
+    return seconds
 
 
 def popeye_series(program: str, case: Puzzle) -> float:
@@ -98,10 +94,10 @@ def popeye_series(program: str, case: Puzzle) -> float:
     lengths = range(1, case["expect"]["moves"] + 1)
     board = chess.Board(case["fen"].split()[0])
     problems = [problem(board, f"ser-#{n}", "Intelligent MaxSolutions 1") for n in lengths]
-    solutions = popeye(program, problems)
-    if ["#" in solved.text for solved in solutions] != [n == lengths[-1] for n in lengths]:
+    solutions, seconds = popeye(program, problems)
+    if ["#" in solved for solved in solutions] != [n == lengths[-1] for n in lengths]:
         raise RuntimeError(f"Popeye has another length for {case['id']}")
-    return sum(solved.seconds for solved in solutions)
+    return seconds
 
 
 def rows(title: str, cases: list[Puzzle]) -> Iterator[tuple[str, ...]]:
