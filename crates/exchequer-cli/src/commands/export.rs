@@ -14,7 +14,12 @@ pub(crate) fn run(args: &ExportArgs) -> Result<Status> {
     let effort = args.effort.allowed(false);
     let mut warnings = Warnings::default();
     let mut left_out = LeftOut::default();
-    for (line, draft) in read_puzzles(&source.text()?) {
+    let drafts = read_puzzles(&source.text()?);
+    if drafts.is_empty() {
+        let help = "give one puzzle to a line, as `exchequer generate` writes them";
+        return Err(Failure::new(format!("{source} has no puzzle to export"), help));
+    }
+    for (line, draft) in drafts {
         let exported = draft.and_then(|draft| {
             warnings.tell(draft.warnings_spelled(as_line));
             draft.export(args.to, &effort.limits())
@@ -27,6 +32,9 @@ pub(crate) fn run(args: &ExportArgs) -> Result<Status> {
     left_out.sum_up();
     match left_out.bad {
         0 => Ok(Status::Answered),
-        bad => Err(Failure::new(format!("{bad} of the puzzles could not be exported"), "")),
+        bad => Err(Failure::new(
+            format!("{bad} of the puzzles could not be exported"),
+            "mend them, and run this again",
+        )),
     }
 }

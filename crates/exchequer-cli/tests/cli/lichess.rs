@@ -18,6 +18,7 @@ fn rows_are_forced_mates_and_the_others_are_skipped() {
         [WHITE, FORK, BLACK].join("\n").into(),
         format!("\u{feff}{}", clean.replace(',', ";")).into(),
         utf16(&format!("\u{feff}{}", clean.replace(',', "\t")), false),
+        format!("sep=,\n{clean}\n,,,,\n").into(),
         quoted.collect::<String>().into(),
         numbered.collect::<String>().into(),
     ];
@@ -44,6 +45,13 @@ fn a_bad_row_says_why_and_costs_no_other() {
         assert!(export.status == 2 && export.err.contains(why), "{export:?}");
         assert_eq!(export.out, "3r2k1/3r1ppp/8/8/8/P7/5PPP/2R3K1 b - - 0 1\n");
     }
+}
+
+#[test]
+fn moved_columns_are_refused() {
+    let export =
+        run("export --to json", "Moves,FEN,PuzzleId\na8a2 d1d8,r5k1/8/8/8/8/8/8/3R2K1 b,w1");
+    assert!(export.status == 2 && export.err.contains("not in Lichess's order"), "{export:?}");
 }
 
 #[test]

@@ -2,7 +2,7 @@
 
 use super::fen;
 use super::json::read_json_over;
-use super::lichess::Row;
+use super::lichess::{Row, refuse_header};
 use super::link::{is_link, read_link_over};
 use super::marks::is_space;
 use super::pgn::read_game;
@@ -16,7 +16,8 @@ errors! {
     enum EntryError {
         NotAPuzzle { text: Quoted } => Invalid(
             "{text} is not a puzzle",
-            "give a JSON object, a FEN, a record of EPD or a link on each line, or games in PGN",
+            "give a JSON object, a FEN, a record of EPD, a link or a row of Lichess's CSV on each line, \
+             or games in PGN",
         ),
     }
 }
@@ -69,6 +70,7 @@ fn read_over(text: &str, mut draft: Draft) -> Result<Draft> {
     if let Some(row) = Row::of(text) {
         return row.read();
     }
+    refuse_header(text)?;
     let record = if is_game(text) {
         read_game(text, 1)
     } else if is_link(text) {

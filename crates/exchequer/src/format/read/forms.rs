@@ -136,7 +136,8 @@ pub fn read_puzzles(text: &str) -> Vec<(usize, Result<Draft>)> {
     for_each_entry(text, |line, entry| entries.push((line, entry.to_owned())));
     let texts = || entries.iter().map(|entry| entry.1.trim_matches(is_space));
     let has_objects = texts().any(|entry| entry.starts_with('{') && entry.ends_with('}'));
-    let has_rows = texts().any(|entry| lichess::Row::of(entry).is_some());
+    let has_rows = texts()
+        .any(|entry| lichess::Row::of(entry).is_some() || lichess::refuse_header(entry).is_err());
     let is_list =
         has_objects || has_rows || texts().filter(|entry| is_chess_or_link(entry)).count() > 1;
     let whole = || read_puzzle(text, &Legend::default());

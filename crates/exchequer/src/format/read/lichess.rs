@@ -21,6 +21,10 @@ errors! {
             "the row has no moves after its FEN",
             "give the opponent's move and then the solution, as in e8d7 a2e6",
         ),
+        ColumnOrder => Invalid(
+            "the table's columns are not in Lichess's order",
+            "begin it with PuzzleId, FEN and Moves",
+        ),
         NotAMove { text: Quoted }
             => Invalid("{text}, in the row's moves, is not a move", "write moves such as e8d7"),
         Illegal { text: Quoted, rule: Message }
@@ -42,10 +46,28 @@ fn cells(line: &str) -> impl Iterator<Item = &str> {
         .map(|cell| cell.trim_matches(|c| c == '"' || is_space(c) || is_invisible(c)))
 }
 
-/// Whether a line names the columns.
-pub(super) fn is_header(line: &str) -> bool {
-    let has = |name: &str| cells(line).take(4).any(|cell| cell.eq_ignore_ascii_case(name));
-    has("PuzzleId") && has("FEN")
+/// Where a header names the id, the FEN and the moves.
+fn columns(line: &str) -> Option<[usize; 3]> {
+    let place = |name: &str| {
+        cells(line).position(|cell| cell.replace([' ', '_'], "").eq_ignore_ascii_case(name))
+    };
+    Some([place("PuzzleId")?, place("FEN")?, place("Moves")?])
+}
+
+/// Whether a line of the table holds no puzzle: it is the header, a spreadsheet's empty row, or its
+/// note of the separator.
+pub(super) fn is_frame(line: &str) -> bool {
+    let is_empty_row = line.contains(SEPARATORS) && cells(line).all(str::is_empty);
+    let is_note = line
+        .trim_start_matches(is_invisible)
+        .strip_prefix("sep=")
+        .is_some_and(|rest| rest.len() == 1);
+    is_empty_row || is_note || matches!(columns(line), Some([0, 1, 2] | [1, 2, 3]))
+}
+
+/// Refuses a header that is no [frame](is_frame), since its columns were moved.
+pub(super) fn refuse_header(line: &str) -> Result<()> {
+    columns(line).map_or(Ok(()), |_| Err(RowError::ColumnOrder.into()))
 }
 
 impl<'a> Row<'a> {
@@ -104,7 +126,7 @@ fn play(turn: &Exercise, word: &str) -> Result<Exercise> {
 
 /// The one puzzle of a text that begins with a row, or with a header and a row.
 pub(super) fn find(text: &str) -> Option<Result<Draft>> {
-    let mut lines = numbered_lines(text).filter(|(_, line)| !is_blank(line) && !is_header(line));
+    let mut lines = numbered_lines(text).filter(|(_, line)| !is_blank(line) && !is_frame(line));
     let (number, line) = lines.next()?;
     let row = Row::of(line)?;
     Some(match lines.next() {

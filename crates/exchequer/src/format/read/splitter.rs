@@ -1,7 +1,7 @@
 //! Cutting a stream of lines into entries: one for each game in PGN, and one for each other line.
 
 use super::fen;
-use super::lichess::is_header;
+use super::lichess::is_frame;
 use super::link::is_link;
 use super::marks::{is_blank, is_fence, is_space, numbered_lines, opens_with_key};
 use super::tokens::{Numbering, Token, Tokens, is_remark, opens_with_tag};
@@ -10,7 +10,7 @@ use super::tokens::{Numbering, Token, Tokens, is_remark, opens_with_tag};
 /// keeps no more than one game, and gives each entry as soon as it is whole.
 ///
 /// Between games it skips blank lines, Markdown's fences, lines that begin with `%` or `;`, and the
-/// header of Lichess's puzzles.
+/// header and empty rows of a table of Lichess's puzzles.
 ///
 /// ```
 /// let mut splitter = exchequer::format::Splitter::default();
@@ -70,7 +70,7 @@ impl Splitter {
         }
         if self.game.is_some() || is_game(line) {
             self.push_pgn(number, line, emit);
-        } else if !is_blank(line) && !is_fence(line) && !is_remark(line) && !is_header(line) {
+        } else if !is_blank(line) && !is_fence(line) && !is_remark(line) && !is_frame(line) {
             emit(number, line);
         }
     }
