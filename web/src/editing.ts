@@ -1,6 +1,7 @@
 // Placing and moving things in a setup. Whether the result is sound is for the library to say.
 
 import type { Opened, Setup, Square } from "./engine/types";
+import { sideOf, withSoundRights } from "./rights";
 import { placeOf, squareAt } from "./squares";
 import { counted, MEN } from "./words";
 
@@ -14,6 +15,21 @@ export interface Work {
   title: string;
 }
 
+/** The keys that only a chess position has. */
+const NO_CHESS = {
+  men: null,
+  goal: "collect",
+  safety: "none",
+  turn: "w",
+  castling: "",
+  passed: "",
+  forced: false,
+  within: 5,
+} as const;
+
+/** The goals that can be forced against every defence. */
+export const FORCEABLE = ["mate", "check", "collect"];
+
 export const BLANK: Setup = {
   files: 8,
   ranks: 8,
@@ -24,9 +40,7 @@ export const BLANK: Setup = {
   end: "any",
   ordered: false,
   solid: false,
-  men: null,
-  goal: "collect",
-  safety: "none",
+  ...NO_CHESS,
 };
 
 export const EXAMPLE: Setup = { ...BLANK, treasures: ["a2", "b1", "b2", "b3", "c4", "e6"] };
@@ -65,8 +79,10 @@ export function pressed(setup: Setup, tool: Tool, square: Square): Setup {
   if (tool === "hole") return { ...bare, blocked: [...bare.blocked, square] };
   if (tool === "finish") return { ...setup, blocked: bare.blocked, end: square };
   if (tool !== "star") return { ...bare, men: { ...bare.men, [square]: tool } };
-  // A star on a black man marks it.
-  if (there && there !== there.toLowerCase()) return setup;
+  // A star on a man of the other side marks it, and only one man can be won by force.
+  const man = setup.men?.[square];
+  if (man && sideOf(man) === setup.turn) return setup;
+  if (setup.forced) return man ? { ...setup, treasures: [square] } : setup;
   return { ...setup, blocked: bare.blocked, treasures: [...setup.treasures, square] };
 }
 
@@ -109,18 +125,19 @@ function isOn(work: Work, square: Square): boolean {
 /** What applies of the work: the things that are on its board, under the rules of its kind. */
 export function inForce(work: Work): Setup {
   const { setup } = work;
-  const { files, ranks, goal, safety } = setup;
+  const { files, ranks, goal, safety, turn, castling, passed, forced, within } = setup;
   const treasures = setup.treasures.filter((square) => isOn(work, square));
   if (work.isChess) {
-    return { ...BLANK, treasures: [...new Set(treasures)], men: setup.men ?? {}, goal, safety };
+    const rules = { goal, safety, turn, castling, passed, forced, within };
+    const things = { treasures: [...new Set(treasures)], men: setup.men ?? {} };
+    return withSoundRights({ ...BLANK, ...things, ...rules });
   }
   // The piece moves in from beyond the edge, and covers a hole there.
   const [file, rank] = placeOf(setup.start);
   const start = squareAt(Math.min(file, files - 1), Math.min(rank, ranks - 1));
   const blocked = setup.blocked.filter((square) => isOn(work, square) && square !== start);
   const end = /\d/.test(setup.end) && !isOn(work, setup.end) ? "any" : setup.end;
-  const rules = { men: null, goal: BLANK.goal, safety: BLANK.safety };
-  return { ...setup, ...rules, start, treasures, blocked, end };
+  return { ...setup, ...NO_CHESS, start, treasures, blocked, end };
 }
 
 /** What the work keeps that does not apply now, in a sentence; or nothing. */
@@ -200,12 +217,27 @@ export function asPuzzle(work: Work): Work {
   return { ...work, isChess: false, setup: isChanged ? { ...setup, start, piece } : setup };
 }
 
-/** The work with a pasted puzzle. A bare position says nothing of the rules, so they stay. */
+/** With the other side answering or not. What can't go with a forced goal makes way for it. */
+export function withForced(setup: Setup, forced: boolean): Setup {
+  if (!forced) return { ...setup, forced, within: BLANK.within };
+  const marks = setup.treasures.filter((square) => setup.men?.[square]);
+  const isKept = setup.goal === "collect" ? marks.length === 1 : FORCEABLE.includes(setup.goal);
+  const goal = isKept ? setup.goal : "mate";
+  return { ...setup, forced, goal, safety: BLANK.safety, treasures: marks };
+}
+
+/**
+ * The work with a pasted puzzle. A bare position says nothing of the goal, so that stays. If there is
+ * none yet, a position with both kings is taken for a forced mate.
+ */
 export function pasted(work: Work, opened: Opened): Work {
-  const { men, treasures } = opened.setup;
+  const { men, treasures, turn, castling, passed } = opened.setup;
   const title = opened.title || work.title;
   if (!men || opened.hasRules) return workOf(opened.setup, title);
-  return { setup: { ...work.setup, men, treasures }, isChess: true, title };
+  const setup = { ...work.setup, men, treasures, turn, castling, passed };
+  const hasKings = ["K", "k"].every((king) => Object.values(men).includes(king));
+  const isMate = !work.setup.men && hasKings && treasures.length === 0;
+  return { setup: isMate ? withForced(setup, true) : setup, isChess: true, title };
 }
 
 /** So many stars on empty squares, at random, in place of the old ones. */

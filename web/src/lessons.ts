@@ -17,9 +17,17 @@ interface Lesson {
   wish: Wish;
   /** The first stands in for one that is not listed. */
   pieces: string[];
+  /** What the menu of pieces shows, if the lesson chooses the men itself. */
+  army?: string;
   gaps?: Gaps;
   /** The further gaps, where there must be exactly one shortest route. */
   uniqueGaps?: Gaps;
+}
+
+/** A lesson in which Black answers. Its length is its difficulty, and each puzzle has one key. */
+function forced(name: string, wish: Wish): Lesson {
+  const gaps = { easy: PIECES, medium: PIECES, hard: PIECES };
+  return { name, wish: { ...wish, forced: true }, pieces: ["queen"], army: "Any", gaps };
 }
 
 /** A gap is a wish that the generator fails to meet, or that takes it seconds for each puzzle. */
@@ -61,8 +69,13 @@ export const LESSONS = {
     name: "Build a mate",
     wish: { goal: "mate", white: "RR" },
     pieces: ["rook"],
+    army: "Two rooks",
     uniqueGaps: { hard: ["rook"] },
   },
+  mate1: forced("Mate in 1", { goal: "mate", moves: 1 }),
+  mate2: forced("Mate in 2", { goal: "mate", moves: 2 }),
+  mate3: forced("Mate in 3", { goal: "mate", moves: 3 }),
+  queen: forced("Win the queen in 2", { goal: "collect", moves: 2 }),
 } satisfies Record<string, Lesson>;
 
 export interface Order {
@@ -70,6 +83,11 @@ export interface Order {
   piece: string;
   difficulty: Difficulty;
   isUnique: boolean;
+}
+
+export function armyOf({ lesson }: Order): string | undefined {
+  const { army }: Lesson = LESSONS[lesson];
+  return army;
 }
 
 export function difficultiesFor({ lesson, piece, isUnique }: Order): Difficulty[] {
@@ -89,10 +107,10 @@ export function workable(order: Order): Order {
 }
 
 export function wishOf({ lesson, piece, difficulty, isUnique }: Order): Wish {
-  const { wish }: Lesson = LESSONS[lesson];
+  const { wish, army }: Lesson = LESSONS[lesson];
   return {
     ...wish,
-    piece: wish.white ? undefined : piece,
+    piece: army ? undefined : piece,
     difficulty: difficulty === "mixed" ? undefined : difficulty,
     unique: isUnique,
   };

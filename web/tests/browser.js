@@ -7,6 +7,9 @@ import { chromium } from "playwright-core";
 import { serve } from "./server.js";
 
 export const SIX = "v=1&start=a8&treasures=a2,b1,b2,b3,c4,e6";
+/** Morphy's mate in 2, whose key is Ra6; and the same with the colours exchanged. */
+export const MORPHY = "v=2&fen=kbK5/pp6/1P6/8/8/8/8/R7&goal=mate&forced=true";
+export const MORPHY_FOR_BLACK = "v=2&fen=r7/8/8/8/8/1p6/PP6/KBk5%20b&goal=mate&forced=true";
 
 export function findChromium() {
   const names = ["chromium", "chromium-browser", "google-chrome"];
@@ -81,6 +84,14 @@ export const SCENES = {
     },
   ],
   exercise: ["v=1&fen=8/8/8/2b1N3/p7/5r2/3r4/8&safety=strict", (page) => says(page, "1 route")],
+  forced: [MORPHY, (page) => says(page, "The only key is Ra6")],
+  refuted: [
+    `view=play&${MORPHY_FOR_BLACK}`,
+    async (page) => {
+      await clickAll(page, "a8 a4");
+      await says(page, "refutes");
+    },
+  ],
   play: [
     `view=play&${SIX}`,
     async (page) => {

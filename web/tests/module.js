@@ -21,5 +21,6 @@ export function setupOf(line) {
 }
 
 export function solve(setup) {
-  return JSON.parse(wasm.solve(setup, Infinity, { bound() {} }));
+  const call = JSON.parse(setup).men ? wasm.solve_exercise : wasm.solve;
+  return JSON.parse(call(setup, Infinity, { bound() {} }));
 }

@@ -27,12 +27,31 @@ for (const set of ["standard", "variants", "exercises"]) {
       const moves = expected.moves ?? 0;
       assert.deepEqual([status, steps.length, lowerBound], [expected.status, moves, moves], line);
       assert.equal(JSON.parse(wasm.play(setup, JSON.stringify(steps))).isWon, status === "optimal");
-      if (counts) assert.equal(JSON.parse(wasm.count(setup, Infinity)).routes, expected.routes);
+      if (counts)
+        assert.equal(JSON.parse(wasm.count_exercise(setup, Infinity)).routes, expected.routes);
       const { link } = JSON.parse(wasm.describe(setup, ""));
       assert.equal(setupOf(link), setup);
     }
   });
 }
+
+test("forced gets the native answers, and its main lines can be played", () => {
+  const lines = cases("forced");
+  const answers = native("batch --threads 1", lines.join("\n"));
+  assert.equal(answers.length, lines.length);
+  for (const [at, line] of lines.entries()) {
+    const [setup, expected] = [setupOf(line), JSON.parse(answers[at])];
+    const { status, steps, keys } = solve(setup);
+    assert.deepEqual([status, keys.length], [expected.status, expected.keys?.length ?? 0], line);
+    for (let length = 1; length <= steps.length; length++) {
+      const game = JSON.parse(wasm.play(setup, JSON.stringify(steps.slice(0, length))));
+      const played = game.played.map(({ text }) => text);
+      assert.deepEqual(played, expected.san.slice(0, length), line);
+      assert.equal(game.isWon, length === steps.length, line);
+    }
+    assert.equal(setupOf(JSON.parse(wasm.describe(setup, "")).link), setup);
+  }
+});
 
 test("a seed makes the native puzzles", () => {
   const wishes = [

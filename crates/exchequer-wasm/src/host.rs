@@ -28,6 +28,8 @@ fn as_control(Setting { key, value, .. }: Setting) -> Option<String> {
     let label = match key {
         "board" => "Files and Ranks",
         "piece" => "Piece",
+        "goal" => "Goal",
+        "within" => "“Most moves”",
         "legend" => "“What a grid's marks mean”",
         "unique" => "“Exactly one shortest route each”",
         "difficulty" => "Difficulty",

@@ -2,6 +2,8 @@
 //! whose shapes are in `web/src/engine/types.ts`. A call that may take long is given its
 //! milliseconds.
 
+pub mod answers;
 pub mod host;
 pub mod keys;
+pub mod moves;
 pub mod setup;

@@ -3,20 +3,26 @@
 use std::collections::BTreeMap;
 
 use exchequer::format::Draft;
-use exchequer::{Board, Goal, Piece, Position, Problem, Safety, Square};
+use exchequer::{Board, Goal, Piece, Position, Problem, Rights, Safety, Square};
 use serde::{Deserialize, Serialize};
 use serde_json::json;
 
 use crate::host::{Result, pack, unpack};
 use crate::keys::{Object, filled, object_of};
 
-/// A puzzle's keys, but with the board's sides apart, and the men by their squares, since those are
-/// what the page edits.
+/// What the page offers for `within` until another number is chosen.
+const DEFAULT_WITHIN: u64 = 5;
+
+/// A puzzle's keys, but with the board's sides apart, the men by their squares, and a FEN's rights
+/// one by one, since those are what the page edits. It is `orthodox` if it has any such right.
 #[derive(Serialize, Deserialize)]
 pub struct Setup {
     files: u32,
     ranks: u32,
     men: Option<BTreeMap<String, char>>,
+    turn: char,
+    castling: String,
+    passed: String,
     #[serde(flatten)]
     keys: Object,
 }
@@ -32,11 +38,19 @@ impl Setup {
         let men =
             |position: Position| position.men().map(|(at, man)| (at.to_string(), man)).collect();
         let board = problem.board();
+        let rights = draft.rights.to_string();
+        let castling = rights.split(' ').nth(1).filter(|&letters| letters != "-");
+        draft.within.get_or_insert(DEFAULT_WITHIN);
+        let mut keys = object_of(&draft);
+        keys.remove("orthodox");
         Self {
             files: board.files(),
             ranks: board.ranks(),
             men: position.map(men),
-            keys: object_of(&draft),
+            turn: if draft.rights.black_moves() { 'b' } else { 'w' },
+            castling: castling.unwrap_or_default().into(),
+            passed: draft.rights.en_passant().map(|at| at.to_string()).unwrap_or_default(),
+            keys,
         }
     }
 
@@ -46,6 +60,10 @@ impl Setup {
         if let Some(men) = &self.men {
             let men = men.iter().map(|(at, &man)| Ok((at.parse()?, man)));
             draft.position = Some(Position::with_men(men.collect::<exchequer::Result<Vec<_>>>()?)?);
+            let [castling, passed] = [&self.castling, &self.passed]
+                .map(|field| if field.is_empty() { "-" } else { field });
+            draft.rights = format!("{} {castling} {passed}", self.turn).parse()?;
+            draft.orthodox = draft.rights != Rights::default();
         }
         Ok(draft)
     }
@@ -73,9 +91,13 @@ pub fn problem(setup: &str) -> Result<Problem> {
     unpack::<Setup>(setup)?.problem()
 }
 
-/// A draft that has been read, as the JSON of an `Opened`.
-pub fn opened(mut draft: Draft) -> Result<String> {
-    let has_rules = draft.goal != Goal::default() || draft.safety != Safety::default();
+/// A draft that has been read, as the JSON of an `Opened`. A text that `has_keys` gives its rules
+/// even where it leaves them at their defaults.
+pub fn opened(mut draft: Draft, has_keys: bool) -> Result<String> {
+    let has_rules = has_keys
+        || draft.forced
+        || draft.goal != Goal::default()
+        || draft.safety != Safety::default();
     let title = draft.title.take().unwrap_or_default();
     let warnings: Vec<_> = draft.warnings().map(|warning| format!("Note: {warning}.")).collect();
     pack(

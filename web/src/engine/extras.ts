@@ -13,6 +13,29 @@ export function open(text: string, legend: string): T.Opened {
   return JSON.parse(wasm.open(text, legend));
 }
 
+/** Of a chess exercise, as is `count`. */
+export function solve(setup: T.Setup, ms: number, onBound: (bound: number) => void): T.Answer {
+  return JSON.parse(wasm.solve_exercise(pack(setup), ms, { bound: onBound }));
+}
+
+export function count(setup: T.Setup, ms: number): T.Counts {
+  return JSON.parse(wasm.count_exercise(pack(setup), ms));
+}
+
+export function review(setup: T.Setup, moves: T.Move[], ms: number): T.Slip | null {
+  return JSON.parse(wasm.review(pack(setup), pack(moves), ms));
+}
+
+/** The longest defence to the last of the moves, unless that gives stalemate. */
+export function defend(setup: T.Setup, moves: T.Move[]): T.Step | null {
+  return JSON.parse(wasm.defend(pack(setup), pack(moves)));
+}
+
+/** A chess exercise with its solution. */
+export function pgn(setup: T.Setup, title: string, ms: number): string {
+  return wasm.pgn(pack(setup), title, ms);
+}
+
 export function generate(wish: T.Wish, seed: number, number: number, ms: number): T.Setup[] {
   return JSON.parse(wasm.generate(pack(wish), seed, number, ms));
 }

@@ -13,6 +13,7 @@ import type {
   Setup,
   SheetForm,
   Slip,
+  Step,
   Tour,
   Wish,
 } from "./types";
@@ -28,15 +29,26 @@ const SLICES_MS = [40, 150, 500, 1500, 5000, 15_000, 45_000];
 const COUNT_MS = 3000;
 export const PATIENCE_MS = 20_000;
 
+function solverOf(setup: Setup): Pick<typeof library, "solve" | "count"> {
+  return setup.men ? extras : library;
+}
+
 function solve(setup: Setup, show: (solution: Solution) => void): Solution {
-  let best: Solution = { status: "unknown", steps: [], lowerBound: 0, reason: null, seconds: 0 };
+  let best: Solution = {
+    status: "unknown",
+    steps: [],
+    keys: [],
+    lowerBound: 0,
+    reason: null,
+    seconds: 0,
+  };
   const raise = (lowerBound: number): void => {
     if (lowerBound <= best.lowerBound) return;
     best = { ...best, lowerBound };
     show(best);
   };
   for (const ms of SLICES_MS) {
-    const answer = library.solve(setup, ms, raise);
+    const answer = solverOf(setup).solve(setup, ms, raise);
     if (answer.status === "optimal" || answer.status === "unreachable") return answer;
     const isShorter = answer.status === "feasible" && answer.steps.length < best.steps.length;
     if (best.status === "unknown" || isShorter) best = { ...answer, lowerBound: best.lowerBound };
@@ -55,7 +67,11 @@ function objection(setup: Setup, isUnique: boolean): string | undefined {
   if (error) return error;
   if (library.play(setup, []).isWon) return "It has nothing to do yet.";
   if (!isUnique) return undefined;
-  const routes = library.attempt(() => library.count(setup, COUNT_MS)).value?.routes;
+  if (setup.forced) {
+    const { keys } = extras.solve(setup, PATIENCE_MS, () => undefined);
+    return keys.length > 1 ? "It has a cook, and “Exactly one” is ticked." : undefined;
+  }
+  const routes = library.attempt(() => solverOf(setup).count(setup, COUNT_MS)).value?.routes;
   if (routes === "1") return undefined;
   const fault = routes
     ? `It has ${counted(routes, "shortest route")}`
@@ -68,14 +84,22 @@ export const jobs = {
 
   solveAndCount(setup: Setup, show: (solution: Solution) => void): Solution {
     const solution = solve(setup, show);
-    if (solution.status !== "optimal") return solution;
+    if (solution.status !== "optimal" || setup.forced) return solution;
     show(solution);
-    const { value, error } = library.attempt(() => library.count(setup, COUNT_MS));
+    const { value, error } = library.attempt(() => solverOf(setup).count(setup, COUNT_MS));
     return { ...solution, counts: value, countError: error };
   },
 
   review(game: { setup: Setup; moves: Move[] }): Slip | null {
-    return library.review(game.setup, game.moves, PATIENCE_MS);
+    return extras.review(game.setup, game.moves, PATIENCE_MS);
+  },
+
+  defend(game: { setup: Setup; moves: Move[] }): Step | null {
+    return extras.defend(game.setup, game.moves);
+  },
+
+  pgn(order: { setup: Setup; title: string }): string {
+    return extras.pgn(order.setup, order.title, PATIENCE_MS);
   },
 
   open(pasted: { text: string; legend: string }): Opened {

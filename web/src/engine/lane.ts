@@ -50,7 +50,7 @@ export class Lane {
     this.#worker ??= this.#spawn();
     const [worker, { job, input }] = [this.#worker, this.#running];
     // If the job gives way while a module loads, its worker is ended, and takes no message.
-    modulesFor(job)
+    modulesFor(job, input)
       .then((modules) => worker.postMessage({ modules, job, input } satisfies Request))
       .catch((error: unknown) => this.#hear(worker, { error: messageOf(error), isDone: true }));
   }

@@ -30,6 +30,7 @@ export function describe(setup: T.Setup, title: string): T.Description {
   return JSON.parse(wasm.describe(pack(setup), title));
 }
 
+/** Of a puzzle, as is `count`. The solvers of chess exercises are in the extras. */
 export function solve(setup: T.Setup, ms: number, onBound: (bound: number) => void): T.Answer {
   return JSON.parse(wasm.solve(pack(setup), ms, { bound: onBound }));
 }
@@ -40,10 +41,6 @@ export function count(setup: T.Setup, ms: number): T.Counts {
 
 export function play(setup: T.Setup, moves: T.Move[]): T.Game {
   return JSON.parse(wasm.play(pack(setup), pack(moves)));
-}
-
-export function review(setup: T.Setup, moves: T.Move[], ms: number): T.Slip | null {
-  return JSON.parse(wasm.review(pack(setup), pack(moves), ms));
 }
 
 /** A FEN letter, a piece's name or "treasure", as SVG. */

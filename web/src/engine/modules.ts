@@ -3,9 +3,10 @@
 import { cannotRun, didNotLoad } from "../failures";
 import type { Job, Modules } from "./jobs";
 import { messageOf, start } from "./library";
+import type { Setup } from "./types";
 
-/** The jobs that call nothing in extras.ts, and so need not wait for it. */
-const CORE_JOBS: Job[] = ["solve", "solveAndCount", "review"];
+/** The jobs that call nothing in extras.ts unless they are given a chess position. */
+const CORE_JOBS: Job[] = ["solve", "solveAndCount"];
 
 let core: WebAssembly.Module;
 let extras: Promise<WebAssembly.Module> | undefined;
@@ -31,8 +32,8 @@ export async function loadCore(): Promise<void> {
 }
 
 /** If the extras fail to load, the next job that needs them tries again. */
-export async function modulesFor(job: Job): Promise<Modules> {
-  if (CORE_JOBS.includes(job)) return { core };
+export async function modulesFor(job: Job, input: unknown): Promise<Modules> {
+  if (CORE_JOBS.includes(job) && !(input as Setup).men) return { core };
   extras ??= compile("extras.wasm").catch((error: unknown) => {
     extras = undefined;
     throw error;

@@ -3,6 +3,9 @@
 /** A square's name, such as "e4". */
 export type Square = string;
 
+/** White or Black, as in a FEN. */
+export type Side = "w" | "b";
+
 /** A puzzle or, if it has `men`, a chess exercise. */
 export interface Setup {
   files: number;
@@ -19,9 +22,16 @@ export interface Setup {
   men: Record<Square, string> | null;
   goal: string;
   safety: string;
-  orthodox?: boolean;
-  forced?: boolean;
-  within?: number;
+  /** The side to move, which is the solver's. */
+  turn: Side;
+  /** The letters of a FEN, or none. */
+  castling: string;
+  /** Where the first move may capture en passant, or "". */
+  passed: Square;
+  /** Whether the other side answers each move. */
+  forced: boolean;
+  /** The most moves in which to force the goal. */
+  within: number;
   /** How the text that it was opened from numbered squares. The page shows their names. */
   coords?: string;
 }
@@ -30,7 +40,7 @@ export interface Opened {
   setup: Setup;
   title: string;
   warnings: string[];
-  /** Whether the text gave a goal or a rule of safety. */
+  /** Whether the text gave its rules, as a link does and a bare position doesn't. */
   hasRules: boolean;
 }
 
@@ -56,7 +66,10 @@ export interface Step extends Move {
 
 export interface Answer {
   status: "optimal" | "feasible" | "unreachable" | "unknown";
+  /** With the longest defence between the solver's moves, if the goal is forced. */
   steps: Step[];
+  /** Every first move that forces the goal as soon. */
+  keys: Step[];
   lowerBound: number;
   reason: string | null;
   seconds: number;
@@ -84,6 +97,7 @@ export interface Game {
   /** What is left to do. */
   rest: Setup;
   played: Step[];
+  /** The player's moves. There are none while the other side is to answer. */
   options: Step[];
   isWon: boolean;
   /** Why the last move was not made. */
@@ -95,6 +109,8 @@ export interface Slip {
   number: number;
   played: Step;
   better: Step | null;
+  /** The defence that refutes it, if the goal is forced. */
+  refutation: Step | null;
 }
 
 export interface Wish {
@@ -112,6 +128,7 @@ export interface Wish {
   white?: string;
   guards?: number;
   safety?: string;
+  forced?: boolean;
 }
 
 export interface SheetForm {

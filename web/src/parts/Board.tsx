@@ -4,6 +4,7 @@ import type { ComponentChildren, VNode } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import type { Square } from "../engine/types";
 import { fileName, placeOf, squareAt, UNIT } from "../squares";
+import { Turned } from "./facing";
 
 /** Up to this side, each square has a button. On a larger board, one button follows the cursor. */
 export const MAX_DETAILED_SIDE = 26;
@@ -17,6 +18,8 @@ interface Props {
   /** Where the keyboard's cursor begins. */
   home?: Square;
   isBare?: boolean;
+  /** Whether Black is at the bottom. */
+  isTurned?: boolean;
   onPress: (square: Square) => void;
   /** Hears the squares that a mouse has crossed so far, as they change and when the pointer lets go. */
   onDrag?: (path: Square[], isOver: boolean) => void;
@@ -27,11 +30,16 @@ const range = (length: number): number[] => Array.from({ length }, (_, at) => at
 const clamp = (at: number, side: number): number => Math.max(0, Math.min(at, side - 1));
 
 export function Board(props: Props): VNode {
-  const { files, ranks, onPress, onDrag } = props;
+  const { files, ranks, isTurned = false, onPress, onDrag } = props;
+  /** Turns a file and a rank into a place from the screen's bottom left, or back. */
+  const facing = (x: number, y: number): [number, number] =>
+    isTurned ? [files - 1 - x, ranks - 1 - y] : [x, y];
+  const shownAt = (x: number, y: number): Square =>
+    squareAt(...facing(clamp(x, files), clamp(y, ranks)));
   const isDetailed = Math.max(files, ranks) <= MAX_DETAILED_SIDE;
   const [cursor, setCursor] = useState<Square>();
-  const [wantedFile, wantedRank] = placeOf(cursor ?? props.home ?? squareAt(0, ranks - 1));
-  const [file, rank] = [clamp(wantedFile, files), clamp(wantedRank, ranks)];
+  const [wantedFile, wantedRank] = placeOf(cursor ?? props.home ?? shownAt(0, ranks - 1));
+  const [file, rank] = facing(clamp(wantedFile, files), clamp(wantedRank, ranks));
   const grid = useRef<HTMLDivElement>(null);
   const path = useRef<Square[]>([]);
   const wasDragged = useRef(false);
@@ -46,7 +54,7 @@ export function Board(props: Props): VNode {
     const box = (grid.current as HTMLElement).getBoundingClientRect();
     const across = Math.floor((files * (clientX - box.left)) / box.width);
     const up = Math.floor((ranks * (box.bottom - clientY)) / box.height);
-    return squareAt(clamp(across, files), clamp(up, ranks));
+    return shownAt(across, up);
   };
   const onPointerDown = (event: PointerEvent): void => {
     wasDragged.current = false;
@@ -89,15 +97,15 @@ export function Board(props: Props): VNode {
     const place = places[event.key];
     if (!place || event.altKey || event.metaKey) return;
     event.preventDefault();
-    setCursor(squareAt(clamp(place[0], files), clamp(place[1], ranks)));
+    setCursor(shownAt(...place));
   };
 
   const cell = (x: number, y: number): VNode => (
     <div role="gridcell" key={isDetailed ? x : 0}>
       <button
         type="button"
-        data-square={squareAt(x, y)}
-        aria-label={props.label(squareAt(x, y))}
+        data-square={shownAt(x, y)}
+        aria-label={props.label(shownAt(x, y))}
         tabIndex={x === file && y === rank ? 0 : -1}
       />
     </div>
@@ -110,13 +118,19 @@ export function Board(props: Props): VNode {
     <div class="board" style={{ "--shape": files / ranks }}>
       <svg viewBox={`0 0 ${UNIT * files} ${UNIT * ranks}`} aria-hidden="true">
         <Squares files={files} ranks={ranks} />
-        {props.children}
-        {isDetailed && !props.isBare && <Coordinates files={files} ranks={ranks} />}
+        <Turned.Provider value={isTurned}>{props.children}</Turned.Provider>
+        {isDetailed && !props.isBare && (
+          <Coordinates files={files} ranks={ranks} isTurned={isTurned} />
+        )}
       </svg>
       <div
         role="grid"
         ref={grid}
-        aria-label={`${props.name}. Arrow keys move, and Enter chooses.`}
+        aria-label={
+          isTurned
+            ? `${props.name}. Black is at the bottom. Arrow keys move, and Enter chooses.`
+            : `${props.name}. Arrow keys move, and Enter chooses.`
+        }
         onPointerDown={onPointerDown}
         onPointerMove={onPointerMove}
         onPointerUp={onPointerUp}
@@ -166,18 +180,22 @@ function Squares({ files, ranks }: Pick<Props, "files" | "ranks">): VNode {
   );
 }
 
-function Coordinates({ files, ranks }: Pick<Props, "files" | "ranks">): VNode {
+function Coordinates({
+  files,
+  ranks,
+  isTurned,
+}: Pick<Props, "files" | "ranks" | "isTurned">): VNode {
   const [height, size] = [UNIT * ranks, Math.min(34, Math.max(12, 2.4 * Math.max(files, ranks)))];
   return (
     <g class="coordinates" font-size={size} stroke-width={size / 6}>
       {range(files).map((file) => (
         <text key={file} x={UNIT * (file + 1) - 5} y={height - 6} text-anchor="end">
-          {fileName(file)}
+          {fileName(isTurned ? files - 1 - file : file)}
         </text>
       ))}
       {range(ranks).map((rank) => (
         <text key={`${rank}`} x={5} y={height - UNIT * (rank + 1) + size + 1}>
-          {rank + 1}
+          {isTurned ? ranks - rank : rank + 1}
         </text>
       ))}
     </g>

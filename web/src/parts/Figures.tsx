@@ -3,7 +3,9 @@
 import type { VNode } from "preact";
 import { figure } from "../engine/library";
 import type { Move, Setup, Square } from "../engine/types";
-import { centreOf, UNIT } from "../squares";
+import { UNIT } from "../squares";
+import { contents } from "../words";
+import { useCentres } from "./facing";
 
 const drawings = new Map<string, string>();
 
@@ -24,12 +26,26 @@ export function Patches(props: {
   kind: string;
   inset?: number;
 }): VNode {
+  const centreOf = useCentres(props.ranks);
   const half = UNIT / 2 - (props.inset ?? 0);
   const outline = (square: Square): string => {
-    const [x, y] = centreOf(square, props.ranks);
+    const [x, y] = centreOf(square);
     return `M${x - half} ${y - half}h${2 * half}v${2 * half}h${-2 * half}z`;
   };
   return <path class={props.kind} d={props.squares.map(outline).join("")} />;
+}
+
+/** Where the chosen piece may go: a dot on an empty square, and a ring round what it would take. */
+export function Targets({ squares, setup }: { squares: Square[]; setup: Setup }): VNode {
+  const centreOf = useCentres(setup.ranks);
+  const dot = (square: Square): VNode => {
+    const [cx, cy] = centreOf(square);
+    const isTaken = contents(setup, square).length > 0;
+    return (
+      <circle key={square} class={isTaken ? "ring" : "dot"} cx={cx} cy={cy} r={isTaken ? 44 : 13} />
+    );
+  };
+  return <g>{squares.map(dot)}</g>;
 }
 
 /**
@@ -46,13 +62,14 @@ export function Figures({
   taken?: number;
 }): VNode {
   const { ranks, treasures } = setup;
+  const centreOf = useCentres(ranks);
   // On a large board, things are drawn larger than their squares.
   const side = UNIT * Math.max(1, Math.max(setup.files, ranks) / 40);
   const men = setup.men ?? { [setup.start]: setup.piece };
   const image = (square: Square, name: string, size: number): VNode => {
-    const [x, y] = centreOf(square, ranks);
+    const [x, y] = centreOf(square);
     const origin = last?.to === square && name !== "treasure" ? last.from : undefined;
-    const [fromX, fromY] = centreOf(origin ?? square, ranks);
+    const [fromX, fromY] = centreOf(origin ?? square);
     return (
       <image
         key={`${name} ${origin} ${square}`}
@@ -67,12 +84,12 @@ export function Figures({
     );
   };
   const target = (square: Square): VNode => {
-    const [cx, cy] = centreOf(square, ranks);
+    const [cx, cy] = centreOf(square);
     if (setup.men?.[square]) return <circle key={square} class="halo" cx={cx} cy={cy} r={46} />;
     return image(square, "treasure", 0.9 * side);
   };
   const turns = (square: Square): VNode => {
-    const [x, y] = centreOf(square, ranks);
+    const [x, y] = centreOf(square);
     return (
       <text key={square} class="turn" x={x} y={y + 3}>
         {treasures.flatMap((at, turn) => (at === square ? [taken + turn + 1] : [])).join(",")}

@@ -2,8 +2,9 @@
 
 import type { VNode } from "preact";
 import type { Move, Setup, Square, Step } from "../engine/types";
-import { centreOf } from "../squares";
+import { isDefence, numberOf } from "../line";
 import { MAX_DETAILED_SIDE } from "./Board";
+import { useCentres } from "./facing";
 
 type Point = [number, number];
 
@@ -25,21 +26,23 @@ function Shaft({ from, to, gap }: { from: Point; to: Point; gap: number }): VNod
 
 /** One bold arrow: a hint, or a mistake. */
 export function Arrow({ move, ranks, kind }: { move: Move; ranks: number; kind: string }): VNode {
+  const centreOf = useCentres(ranks);
   return (
     <g class={`arrow ${kind}`}>
-      <Shaft from={centreOf(move.from, ranks)} to={centreOf(move.to, ranks)} gap={14} />
+      <Shaft from={centreOf(move.from)} to={centreOf(move.to)} gap={14} />
     </g>
   );
 }
 
 export function Line({ steps, setup }: { steps: Move[]; setup: Setup }): VNode {
-  const leg = ({ from, to }: Move): string =>
-    `M${centreOf(from, setup.ranks)}L${centreOf(to, setup.ranks)}`;
+  const centreOf = useCentres(setup.ranks);
+  const leg = ({ from, to }: Move): string => `M${centreOf(from)}L${centreOf(to)}`;
   return <path class="line" d={steps.map(leg).join("")} />;
 }
 
 /** Numbered arrows. A number moves aside for another on its square, or for a piece. */
 export function Trail({ steps, setup }: { steps: Step[]; setup: Setup }): VNode {
+  const centreOf = useCentres(setup.ranks);
   if (Math.max(setup.files, setup.ranks) > MAX_DETAILED_SIDE || steps.length > MAX_NUMBERED) {
     return <Line steps={steps} setup={setup} />;
   }
@@ -49,19 +52,26 @@ export function Trail({ steps, setup }: { steps: Step[]; setup: Setup }): VNode 
     const isTaken = setup.men ? step.to in setup.men : step.to === setup.start;
     const offset = isTaken ? 42 : visits.length > 1 ? 27 : 0;
     const angle = 2 * Math.PI * (visits.indexOf(step) / visits.length + 0.125);
-    const [x, y] = centreOf(step.to, setup.ranks);
-    const from = latest.get(step.from) ?? centreOf(step.from, setup.ranks);
+    const [x, y] = centreOf(step.to);
+    const from = latest.get(step.from) ?? centreOf(step.from);
     const to: Point = [x + offset * Math.cos(angle), y - offset * Math.sin(angle)];
     latest.set(step.to, to);
-    return { from, to, number: at + 1, takes: step.takes };
+    const kind = isDefence(setup, at) ? "arrow defence" : undefined;
+    return { from, to, at, kind, number: numberOf(setup, at), takes: step.takes };
   });
   return (
     <g class="arrow">
-      {legs.map(({ from, to, number }) => (
-        <Shaft key={number} from={from} to={to} gap={DISC} />
+      {legs.map(({ from, to, at, kind }) => (
+        <g key={at} class={kind}>
+          <Shaft from={from} to={to} gap={DISC} />
+        </g>
       ))}
-      {legs.map(({ to, number, takes }) => (
-        <g key={number} class={takes ? "disc takes" : "disc"} transform={`translate(${to})`}>
+      {legs.map(({ to, at, kind, number, takes }) => (
+        <g
+          key={at}
+          class={takes ? "disc takes" : `disc ${kind ?? ""}`.trim()}
+          transform={`translate(${to})`}
+        >
           <circle r={DISC} />
           <text font-size={number < 100 ? 21 : 15}>{number}</text>
         </g>

@@ -26,6 +26,7 @@ function isSound(key: string, value: unknown): boolean {
   if (Array.isArray(blank)) return Array.isArray(value) && value.every(isSquare);
   if (typeof blank === "number")
     return Number.isInteger(value) && +`${value}` >= 1 && +`${value}` <= MAX_SIDE;
+  if (key === "turn") return value === "w" || value === "b";
   if (key === "start") return isSquare(value);
   return typeof value === typeof blank;
 }

@@ -5,16 +5,18 @@ import { useEffect, useMemo, useState } from "preact/hooks";
 import { useJob } from "../engine/hooks";
 import { describe, play } from "../engine/library";
 import type { Move, Setup, Square } from "../engine/types";
+import { indexOfOwn, isDefence, ownMoves } from "../line";
 import { Board } from "../parts/Board";
 import { Button } from "../parts/controls";
-import { Figures, Patches } from "../parts/Figures";
+import { Figures, Patches, Targets } from "../parts/Figures";
 import { Frame } from "../parts/Frame";
 import { Medal } from "../parts/Medal";
 import { Arrow, Line, Trail } from "../parts/Trail";
-import { centreOf } from "../squares";
+import { ownSquares } from "../rights";
 import { useSlice, useStore } from "../state/hooks";
 import { capitalised, contents, counted, sentence } from "../words";
-import { hintText, verdict } from "./advice";
+import { hintText, TO_PLAYER, verdict } from "./advice";
+import { useDefence } from "./defence";
 import { Why } from "./Why";
 
 interface Props {
@@ -47,22 +49,30 @@ export function Round({ setup, title, onNext, onFinish, children }: Props): VNod
   const setDoing = (doing: Doing): void => note({ moves, doing });
   const [over, hover] = useState<Square>();
 
+  const made = ownMoves(setup, moves.length);
+  const isWaiting = !isWon && isDefence(setup, moves.length);
+  const silence = useDefence(setup, moves, isWaiting);
+  const canMove = !isWon && !isWaiting;
+  const defence = isDefence(setup, played.length - 1) ? played.at(-1) : undefined;
+  const words = TO_PLAYER[setup.turn];
+
   const solving = useJob("solve", setup);
   const best = solving.output;
-  const par = best?.status === "optimal" ? best.steps.length : undefined;
-  const hinting = useJob("solve", doing.showsHint && !isWon ? rest : undefined);
+  const par = best?.status === "optimal" ? ownMoves(setup, best.steps.length) : undefined;
+  const hinting = useJob("solve", doing.showsHint && canMove ? rest : undefined);
   const hint = hinting.isStale ? undefined : hinting.output;
-  const isOver = isWon && par !== undefined && moves.length > par;
-  const reviewing = useJob("review", isOver ? { setup, moves } : undefined);
+  const isOver = isWon && par !== undefined && made > par;
+  const isReviewed = isOver || (defence !== undefined && par !== undefined);
+  const reviewing = useJob("review", isReviewed ? { setup, moves } : undefined);
   const slip = reviewing.isStale ? undefined : reviewing.output;
   const medal = !isWon || par === undefined ? 0 : isOver ? 1 : game.isHinted ? 2 : 3;
   useEffect(() => {
     if (medal) onFinish(medal);
   }, [medal]);
 
-  const white = Object.keys(rest.men ?? {}).filter((at) => (rest.men?.[at] ?? "") < "a");
-  const picked = doing.picked ?? moves.at(-1)?.to;
-  const mover = rest.men ? (white.length === 1 ? white[0] : picked) : rest.start;
+  const own = ownSquares(rest, setup.turn);
+  const picked = doing.picked ?? (setup.forced ? undefined : moves.at(-1)?.to);
+  const mover = rest.men ? (own.length === 1 ? own[0] : picked) : rest.start;
   const go = (moves: Move[]): void => change({ ...game, moves });
   const tryMove = (tried: Move): void => {
     const why = play(setup, [...moves, tried]).refusal;
@@ -71,7 +81,7 @@ export function Round({ setup, title, onNext, onFinish, children }: Props): VNod
     else go([...moves, tried]);
   };
   const move = (from: Square, to: Square): void => {
-    if (isWon || from === to) return;
+    if (!canMove || from === to) return;
     const tried = { from, to, promotion: null };
     const promotes = options.some((way) => way.from === from && way.to === to && way.promotion);
     if (promotes) setDoing({ picked: from, promoting: tried });
@@ -79,20 +89,22 @@ export function Round({ setup, title, onNext, onFinish, children }: Props): VNod
   };
   const pick = (square: Square): void => setDoing({ picked: square, showsHint: doing.showsHint });
   const press = (square: Square): void => {
-    if (white.includes(square)) pick(square);
+    if (isWaiting) return;
+    if (own.includes(square)) pick(square);
     else if (mover) move(mover, square);
-    else setDoing({ refusal: "Choose a white piece first." });
+    else setDoing({ refusal: words.chooseFirst });
   };
   const drag = ([from = "", ...path]: Square[], isDropped: boolean): void => {
-    if (white.includes(from)) pick(from);
-    const to = from === mover || white.includes(from) ? path.at(-1) : undefined;
+    if (isWaiting) return;
+    if (own.includes(from)) pick(from);
+    const to = from === mover || own.includes(from) ? path.at(-1) : undefined;
     hover(isDropped || isWon || to === from ? undefined : to);
     if (isDropped && to) move(from, to);
   };
   // After a link or a restart, the store's last step is not this game's last move.
   const takeBack = (): void => {
     const earlier = store.timelines.play.past.at(-1);
-    const shorter = moves.slice(0, -1);
+    const shorter = moves.slice(0, indexOfOwn(setup, made));
     const isLastStep =
       JSON.stringify([earlier?.setup, earlier?.moves]) === JSON.stringify([setup, shorter]);
     if (isLastStep) store.undo("play");
@@ -105,7 +117,7 @@ export function Round({ setup, title, onNext, onFinish, children }: Props): VNod
 
   const taken = setup.treasures.length - rest.treasures.length;
   const targets = new Set(
-    options.filter(({ from }) => from === mover && !isWon).map(({ to }) => to),
+    options.filter(({ from }) => from === mover && canMove).map(({ to }) => to),
   );
   const label = (square: Square): string => {
     const marks = [square === mover && "chosen", targets.has(square) && "legal move"];
@@ -113,22 +125,18 @@ export function Round({ setup, title, onNext, onFinish, children }: Props): VNod
   };
   const status = (): string => {
     if (best?.status === "unreachable") return `This can't be solved: ${best.reason}.`;
-    if (isWon) return verdict(moves.length, par, slip);
+    if (isWon) return verdict(made, par, slip);
+    if (isWaiting) return silence.isStalemate ? words.stalemate : (silence.error ?? words.thinking);
     if (doing.promoting) return "What does the pawn become?";
     if (doing.refusal) return doing.refusal;
-    if (doing.showsHint) return hinting.error ?? hintText(hint, moves.length, par);
+    if (doing.showsHint) return hinting.error ?? hintText(setup, hint, made, par);
     if (solving.error) return solving.error;
     if (options.length === 0) return "No move is allowed here. Undo a move.";
+    if (slip?.refutation) return words.refuted(slip.played.text, slip.refutation.text);
+    if (defence && !doing.picked) return words.answered(defence.text);
     const last = played.at(-1);
     if (last && !doing.picked) return sentence(`played ${last.text}`);
-    return mover ? "Choose a dotted square." : "Choose a white piece.";
-  };
-  const dot = (square: Square): VNode => {
-    const [cx, cy] = centreOf(square, setup.ranks);
-    const isTaken = contents(rest, square).length > 0;
-    return (
-      <circle key={square} class={isTaken ? "ring" : "dot"} cx={cx} cy={cy} r={isTaken ? 44 : 13} />
-    );
+    return mover ? "Choose a dotted square." : words.choose;
   };
   const { promoting } = doing;
   return (
@@ -139,9 +147,7 @@ export function Round({ setup, title, onNext, onFinish, children }: Props): VNod
           <div class="headline">
             <h2>{title}</h2>
             <span class="badge">{par === undefined ? "Par unknown" : `Par ${par}`}</span>
-            <span class={medal > 1 ? "badge good" : "badge"}>
-              {counted(moves.length, "move")} made
-            </span>
+            <span class={medal > 1 ? "badge good" : "badge"}>{counted(made, "move")} made</span>
           </div>
           <p class="task">{rules}</p>
         </div>
@@ -151,20 +157,26 @@ export function Round({ setup, title, onNext, onFinish, children }: Props): VNod
           files={setup.files}
           ranks={setup.ranks}
           name="The game"
+          isTurned={setup.turn === "b"}
           home={mover}
           label={label}
           onPress={press}
           onDrag={drag}
         >
-          <Patches squares={mover && !isWon ? [mover] : []} ranks={setup.ranks} kind="chosen" />
-          {!isWon && (
+          <Patches
+            squares={defence ? [defence.from, defence.to] : []}
+            ranks={setup.ranks}
+            kind="answered"
+          />
+          <Patches squares={mover && canMove ? [mover] : []} ranks={setup.ranks} kind="chosen" />
+          {!isWon && !setup.forced && (
             <g class="faint">
               <Line steps={played} setup={setup} />
             </g>
           )}
           {isWon && <Trail steps={played} setup={rest} />}
           <Figures setup={rest} last={played.at(-1)} taken={taken} />
-          {[...targets].slice(0, 500).map(dot)}
+          <Targets squares={[...targets].slice(0, 500)} setup={rest} />
           {over && mover && (
             <Arrow
               move={{ from: mover, to: over, promotion: null }}
@@ -173,12 +185,14 @@ export function Round({ setup, title, onNext, onFinish, children }: Props): VNod
             />
           )}
           {hint?.steps[0] && <Arrow move={hint.steps[0]} ranks={setup.ranks} kind="better" />}
-          {slip && <Arrow move={slip.played} ranks={setup.ranks} kind="worse" />}
-          {slip?.better && <Arrow move={slip.better} ranks={setup.ranks} kind="better" />}
+          {slip && (isWon || slip.number === made) && (
+            <Arrow move={slip.played} ranks={setup.ranks} kind="worse" />
+          )}
+          {isWon && slip?.better && <Arrow move={slip.better} ranks={setup.ranks} kind="better" />}
         </Board>
       }
       strip={
-        <div class={`say ${medal > 1 ? "good" : doing.refusal ? "bad" : ""}`}>
+        <div class={`say ${medal > 1 ? "good" : doing.refusal || (slip && !isWon) ? "bad" : ""}`}>
           {medal > 0 && <Medal stars={medal} />}
           <p role="status">{status()}</p>
           {promoting && (
@@ -203,12 +217,12 @@ export function Round({ setup, title, onNext, onFinish, children }: Props): VNod
           {slip ? (
             <Button
               label={`Retry from move ${slip.number}`}
-              onClick={() => go(moves.slice(0, slip.number - 1))}
+              onClick={() => go(moves.slice(0, indexOfOwn(setup, slip.number)))}
             >
               Retry
             </Button>
           ) : (
-            <Button isOff={isWon} onClick={takeHint}>
+            <Button isOff={!canMove} onClick={takeHint}>
               Hint
             </Button>
           )}

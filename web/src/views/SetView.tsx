@@ -15,6 +15,7 @@ import {
 import { useJob } from "../engine/hooks";
 import { attempt, describe, play } from "../engine/library";
 import type { Setup, Square } from "../engine/types";
+import { scored } from "../line";
 import { Board } from "../parts/Board";
 import { Button, Choice } from "../parts/controls";
 import { Figures, figureUrl } from "../parts/Figures";
@@ -74,7 +75,7 @@ export function SetView(): VNode {
     <Frame
       lead={
         <>
-          <Result solving={solving} error={described.error} />
+          <Result setup={setup} solving={solving} error={described.error} />
           {work.title && <p class="title">{work.title}</p>}
           <p class={aside ? "wrong" : "note"}>{aside || described.value?.rules}</p>
         </>
@@ -84,6 +85,7 @@ export function SetView(): VNode {
           files={setup.files}
           ranks={setup.ranks}
           name="The puzzle"
+          isTurned={setup.turn === "b"}
           label={(square) => [square, ...contents(shown, square, taken)].join(", ")}
           onPress={(square) => place(work, (setup, tool) => pressed(setup, tool, square))}
           onDrag={onDrag}
@@ -113,7 +115,9 @@ export function SetView(): VNode {
       }
     >
       <Stepper moves={steps.length} step={step} onStep={(step) => setStepped({ setup, step })} />
-      {described.value && <Why setup={setup} hasRoute={solving.output?.status !== "unreachable"} />}
+      {described.value && !setup.forced && (
+        <Why setup={setup} hasRoute={solving.output?.status !== "unreachable"} />
+      )}
       <RulesPanel work={work} onChange={change} />
       <SharePanel
         setup={setup}
@@ -123,7 +127,7 @@ export function SetView(): VNode {
       />
       <PastePanel work={work} onChange={change} />
       {/* It comes last, since its length changes with each edit. */}
-      <ol class="moves" aria-label="The route">
+      <ol class="moves" aria-label={setup.forced ? "The main line" : "The route"}>
         {steps.length <= MAX_LISTED &&
           steps.map(({ text, takes }, at) => (
             <li
@@ -131,7 +135,7 @@ export function SetView(): VNode {
               class={takes ? "takes" : undefined}
               aria-current={at + 1 === step}
             >
-              {text}
+              {scored(setup, at, text)}
             </li>
           ))}
       </ol>

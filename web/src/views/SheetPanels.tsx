@@ -1,7 +1,14 @@
 // The form of a worksheet.
 
 import type { VNode } from "preact";
-import { type Difficulty, difficultiesFor, LESSONS, type Order, workable } from "../lessons";
+import {
+  armyOf,
+  type Difficulty,
+  difficultiesFor,
+  LESSONS,
+  type Order,
+  workable,
+} from "../lessons";
 import { Select, Text, Toggle, Whole } from "../parts/controls";
 import { MAX_PUZZLES, PAPERS, PER_PAGE, type Worksheet } from "../state/sheet";
 import { capitalised } from "../words";
@@ -15,10 +22,10 @@ const named = (keys: string[]): [string, string][] => keys.map((key) => [key, ca
 
 /** Which choices wait for another lesson, and why. */
 function standIns(wanted: Order, order: Order): string {
-  const { lesson, piece, difficulty } = wanted;
+  const { piece, difficulty } = wanted;
   const isForUnique = difficultiesFor({ ...order, isUnique: false }).includes(difficulty);
   const remarks = [
-    lesson !== "mate" && piece !== order.piece && `The ${piece} can't do this lesson.`,
+    !armyOf(order) && piece !== order.piece && `The ${piece} can't do this lesson.`,
     difficulty !== order.difficulty &&
       `${capitalised(difficulty)} is not offered here${isForUnique ? " with “Exactly one”" : ""}.`,
   ];
@@ -27,7 +34,7 @@ function standIns(wanted: Order, order: Order): string {
 
 export function PuzzlesPanel({ sheet, set }: Props): VNode {
   const order = workable(sheet);
-  const isMate = order.lesson === "mate";
+  const army = armyOf(order);
   return (
     <div class="panel">
       <div class="fields lesson-fields">
@@ -40,7 +47,7 @@ export function PuzzlesPanel({ sheet, set }: Props): VNode {
         <Select
           label="Piece"
           value={order.piece}
-          options={isMate ? [["rook", "Two rooks"]] : named(LESSONS[order.lesson].pieces)}
+          options={army ? [[order.piece, army]] : named(LESSONS[order.lesson].pieces)}
           onChange={(piece) => set({ piece })}
         />
       </div>

@@ -6,8 +6,9 @@ import { download } from "../download";
 import { asExercise, asPuzzle, edited, inForce, pasted, scattered, type Work } from "../editing";
 import { useLane } from "../engine/hooks";
 import type { Description, Opened, Setup } from "../engine/types";
-import { Button, Choice, PieceAndSize, Select, Text, Toggle, Whole } from "../parts/controls";
+import { Button, Choice, PieceAndSize, Text, Toggle, Whole } from "../parts/controls";
 import { linkTo } from "../state/address";
+import { ChessRules } from "./ChessRules";
 
 interface Editing {
   work: Work;
@@ -42,31 +43,7 @@ export function RulesPanel({ work, onChange }: Editing): VNode {
         onChange={(kind) => onChange(kind === "chess" ? asExercise(work) : asPuzzle(work))}
       />
       {setup.men ? (
-        <>
-          <div class="fields">
-            <Select
-              label="Goal"
-              value={setup.goal}
-              options={[
-                ["collect", "Take all"],
-                ["check", "Give check"],
-                ["mate", "Give mate"],
-              ]}
-              onChange={(goal) => set({ goal })}
-            />
-            <Select
-              label="Black may attack"
-              value={setup.safety}
-              options={[
-                ["none", "Anything"],
-                ["protected", "If protected"],
-                ["strict", "Nothing"],
-              ]}
-              onChange={(safety) => set({ safety })}
-            />
-          </div>
-          <p class="note">Only White moves. With no stars, every black piece is a target.</p>
-        </>
+        <ChessRules setup={setup} set={set} />
       ) : (
         <>
           <PieceAndSize value={setup} most={1000} onChange={set} />
@@ -90,8 +67,12 @@ export function RulesPanel({ work, onChange }: Editing): VNode {
         </>
       )}
       <div class="fields">
-        <Whole label="Stars" value={stars} most={2000} onChange={setStars} />
-        <Button onClick={() => set(scattered(setup, stars))}>Scatter</Button>
+        {!setup.forced && (
+          <>
+            <Whole label="Stars" value={stars} most={2000} onChange={setStars} />
+            <Button onClick={() => set(scattered(setup, stars))}>Scatter</Button>
+          </>
+        )}
         <Button onClick={clear}>Clear</Button>
       </div>
       <p class="note">Choose a square to place or remove a thing. A mouse can also drag it.</p>
@@ -125,6 +106,13 @@ export function SharePanel(props: {
       say(error ?? "");
     });
   };
+  const exportPgn = (): void => {
+    say("Writing the solution…");
+    lane.run("pgn", { setup, title }, ({ output, error }) => {
+      if (output) download("puzzle.pgn", "application/x-chess-pgn", output);
+      say(error ?? "");
+    });
+  };
   return (
     <div class="panel">
       <Text label="Title" hint="Optional" value={title} onChange={props.onTitle} />
@@ -153,6 +141,11 @@ export function SharePanel(props: {
         >
           JSON
         </Button>
+        {setup.men && (
+          <Button isOff={isOff} onClick={exportPgn}>
+            PGN
+          </Button>
+        )}
       </div>
       <p class="note said" aria-live="polite">
         {said}

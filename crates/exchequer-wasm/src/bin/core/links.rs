@@ -8,7 +8,7 @@ use wasm_bindgen::prelude::*;
 
 #[wasm_bindgen]
 pub fn open_link(fragment: &str) -> Result<String> {
-    opened(format::read_link(fragment)?)
+    opened(format::read_link(fragment)?, true)
 }
 
 #[wasm_bindgen]

@@ -1,65 +1,72 @@
-//! A game played by hand.
+//! A game played by hand. The page's own thread calls this, so nothing here searches.
 
-use exchequer::{Fault, Game, Move, check};
-use exchequer_wasm::host::{Result, pack, parsed, unpack, within};
+use exchequer::{Exercise, Game, Goal, Problem};
+use exchequer_wasm::host::{Result, pack, unpack};
+use exchequer_wasm::moves::{ShownMove, Tried, answered, both_sides, reason, replay};
 use exchequer_wasm::setup::{Setup, problem};
-use serde::Deserialize;
-use serde_json::json;
+use serde::Serialize;
 use wasm_bindgen::prelude::*;
-
-use crate::routes::ShownMove;
 
 /// More moves than a page can mark, which only a slider on a huge board has.
 const MAX_OPTIONS: usize = 5000;
 
-#[derive(Deserialize)]
-struct Tried {
-    from: String,
-    to: String,
-    promotion: Option<String>,
+#[derive(Serialize)]
+#[serde(rename_all = "camelCase")]
+struct ShownGame {
+    rest: Setup,
+    played: Vec<ShownMove>,
+    options: Vec<ShownMove>,
+    is_won: bool,
+    refusal: Option<String>,
 }
 
-/// Plays moves up to the first that is illegal, and gives the reason for that one.
-fn replay(game: &mut Game, moves: &str) -> Result<Option<String>> {
-    for tried in unpack::<Vec<Tried>>(moves)? {
-        let promotion = parsed(tried.promotion.as_deref())?;
-        if let Err(Fault::Illegal { reason, .. }) =
-            game.play(tried.from.parse()?, tried.to.parse()?, promotion)
-        {
-            return Ok(Some(reason));
+impl ShownGame {
+    fn new(game: &Game, refusal: Option<String>) -> Self {
+        let shown = |(number, &made)| ShownMove::new(made, game.collected(number));
+        Self {
+            rest: Setup::of(&game.rest()),
+            played: (1..).zip(game.played()).map(shown).collect(),
+            options: game.options().take(MAX_OPTIONS).map(ShownMove::plain).collect(),
+            is_won: game.is_won(),
+            refusal,
         }
     }
-    Ok(None)
-}
-
-fn plain(made: Move) -> ShownMove {
-    ShownMove::new(made, false)
 }
 
 #[wasm_bindgen]
 pub fn play(setup: &str, moves: &str) -> Result<String> {
-    let mut game = Game::new(&problem(setup)?);
-    let refusal = replay(&mut game, moves)?;
-    let played = (1..)
-        .zip(game.played())
-        .map(|(number, &made)| ShownMove::new(made, game.collected(number)));
-    pack(&json!({
-        "rest": Setup::of(&game.rest()),
-        "played": played.collect::<Vec<_>>(),
-        "options": game.options().take(MAX_OPTIONS).map(plain).collect::<Vec<_>>(),
-        "isWon": game.is_won(),
-        "refusal": refusal,
-    }))
+    let moves: Vec<Tried> = unpack(moves)?;
+    pack(&match problem(setup)? {
+        Problem::Exercise(exercise) if exercise.is_forced() => in_turns(&exercise, &moves)?,
+        problem => {
+            let mut game = Game::new(&problem);
+            let refusal = replay(&mut game, &moves)?;
+            ShownGame::new(&game, refusal)
+        }
+    })
 }
 
-#[wasm_bindgen]
-pub fn review(setup: &str, moves: &str, ms: f64) -> Result<String> {
-    let problem = problem(setup)?;
-    let mut game = Game::new(&problem);
-    replay(&mut game, moves)?;
-    let attempt = game.played().iter().copied().collect();
-    let slip = within(ms, |limits| check(&problem, &attempt, &limits))?.slip;
-    pack(&slip.map(|slip| {
-        json!({"number": slip.number, "played": plain(slip.played), "better": slip.better.map(plain)})
-    }))
+/// Both sides' moves, of which the last may still wait for its answer.
+fn in_turns(exercise: &Exercise, moves: &[Tried]) -> Result<ShownGame> {
+    let (pairs, last) = answered(moves);
+    let mut game = Game::new(exercise);
+    let refusal = reason(game.play_all(&both_sides(exercise, pairs)?));
+    let mut shown = ShownGame::new(&game, refusal);
+    let Problem::Exercise(rest) = game.rest() else { return Ok(shown) };
+    if last.is_empty() || shown.refusal.is_some() {
+        return Ok(shown);
+    }
+
+    // A forced game would search for its answer at once. A series to check allows the same moves.
+    let mut series = Game::new(&rest.with_forced(false).with_goal(Goal::Check));
+    shown.refusal = replay(&mut series, last)?;
+    if let (Some(&made), Problem::Exercise(after)) = (series.played().first(), series.rest()) {
+        let after = after.with_goal(rest.goal()).with_forced(true);
+        let takes = after.treasures().len() < rest.treasures().len();
+        shown.played.push(ShownMove::new(made, takes));
+        shown.rest = Setup::of(&Problem::Exercise(after));
+        shown.options.clear();
+        shown.is_won = Game::new(&after).is_won();
+    }
+    Ok(shown)
 }

@@ -2,6 +2,8 @@
 
 #![expect(unreachable_pub, reason = "wasm-bindgen exports only what is pub")]
 
+mod exercises;
+mod opponent;
 mod paste;
 mod proofs;
 mod teach;

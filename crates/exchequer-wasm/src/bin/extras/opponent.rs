@@ -1,0 +1,73 @@
+//! What a game needs a search for: the other side's answers, and the move that lost the par.
+
+use exchequer::{Answer, Exercise, Fault, Game, Limits, Move, Problem, Slip, check, solve};
+use exchequer_wasm::host::{Refusal, Result, pack, unpack, within};
+use exchequer_wasm::moves::{ShownMove, Tried, answered, both_sides, replay};
+use exchequer_wasm::setup::problem;
+use serde_json::json;
+use wasm_bindgen::prelude::*;
+
+/// The longest defence to the last move, which has none if it gives stalemate.
+#[wasm_bindgen]
+pub fn defend(setup: &str, moves: &str) -> Result<String> {
+    let Problem::Exercise(exercise) = problem(setup)? else {
+        return Err(Refusal("Only a chess position has a side that answers.".into()));
+    };
+    let moves: Vec<Tried> = unpack(moves)?;
+    let (pairs, last) = answered(&moves);
+    let mut game = game_after(&exercise, pairs)?;
+    replay(&mut game, last)?;
+    pack(&game.played().get(moves.len()).copied().map(ShownMove::plain))
+}
+
+#[wasm_bindgen]
+pub fn review(setup: &str, moves: &str, ms: f64) -> Result<String> {
+    let moves: Vec<Tried> = unpack(moves)?;
+    let problem = problem(setup)?;
+    let (slip, refutation) = within(ms, |limits| match &problem {
+        Problem::Exercise(exercise) if exercise.is_forced() => refuted(exercise, &moves, &limits),
+        _ => {
+            let mut game = Game::new(&problem);
+            replay(&mut game, &moves)?;
+            let attempt = game.played().iter().copied().collect();
+            Ok((check(&problem, &attempt, &limits)?.slip, None))
+        }
+    })?;
+    pack(&slip.map(|slip| {
+        json!({
+            "number": slip.number,
+            "played": ShownMove::plain(slip.played),
+            "better": slip.better.map(ShownMove::plain),
+            "refutation": refutation.map(ShownMove::plain),
+        })
+    }))
+}
+
+fn game_after(exercise: &Exercise, moves: &[Tried]) -> Result<Game> {
+    let mut game = Game::new(exercise);
+    game.play_all(&both_sides(exercise, moves)?).map_err(|fault| Refusal(fault.to_string()))?;
+    Ok(game)
+}
+
+/// The move that lost the par, and a defence that refutes it: the one on the board, if that does.
+fn refuted(
+    exercise: &Exercise,
+    moves: &[Tried],
+    limits: &Limits,
+) -> Result<(Option<Slip>, Option<Move>)> {
+    let verdict = check(exercise, &both_sides(exercise, moves)?, limits)?;
+    let (Some(Fault::Refuted { number, defence, .. }), Some(par)) =
+        (verdict.fault, verdict.best.moves())
+    else {
+        return Ok((verdict.slip, None));
+    };
+    let game = game_after(exercise, &moves[..moves.len().min(2 * number as usize)])?;
+    let holds = match game.rest() {
+        Problem::Exercise(rest) if number < par => {
+            matches!(solve(&rest.with_within(par - number), limits)?, Answer::Unreachable(_))
+        }
+        _ => true,
+    };
+    let played = game.played().last().copied().filter(|_| holds);
+    Ok((verdict.slip, defence.and(played).or(defence)))
+}
