@@ -6,6 +6,7 @@ use std::str::FromStr;
 
 use rustc_hash::FxHashMap;
 
+use super::forced;
 use crate::base::rng::Rng;
 use crate::base::sort::Arrange;
 use crate::board::problem::View;
@@ -22,6 +23,8 @@ use crate::{Error, Limits, Result, Solvable};
 const PLAYERS: usize = 5;
 const MOST_FOR_EASY: u64 = 20;
 const MOST_FOR_MEDIUM: u64 = 200;
+/// No player goes on past so many tries.
+pub(super) const ENOUGH: u64 = 2 * MOST_FOR_MEDIUM;
 
 /// How much search a problem takes a person: see [`grade`].
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
@@ -82,6 +85,9 @@ impl fmt::Display for Grade {
 /// it is from attacking the king and its flight squares. The measure is the number of moves that it
 /// tries, as the median of five players who break ties differently.
 ///
+/// For a forced goal, one player tries checks, then captures, then the rest, and the defences to
+/// each. The measure counts both sides' moves.
+///
 /// # Errors
 /// As for [`solve`](crate::solve), or if the limits expire.
 pub fn grade(problem: &impl Solvable, limits: &Limits) -> Result<Option<Grade>> {
@@ -90,7 +96,6 @@ pub fn grade(problem: &impl Solvable, limits: &Limits) -> Result<Option<Grade>> 
 
 /// The measure, which is not followed far into the hard grade.
 pub(super) fn tries(problem: &impl Solvable, par: u64, limits: &Limits) -> Result<u64> {
-    const ENOUGH: u64 = 2 * MOST_FOR_MEDIUM;
     fn median<S: Glance>(space: &S, start: S::State, par: u64) -> u64 {
         let mut tries: [u64; PLAYERS] = std::array::from_fn(|seed| {
             let rng = Rng::new(seed as u64);
@@ -108,6 +113,9 @@ pub(super) fn tries(problem: &impl Solvable, par: u64, limits: &Limits) -> Resul
         View::Puzzle(puzzle) => {
             let states = States::new(puzzle, *limits)?;
             median(&states, states.start(), par)
+        }
+        View::Exercise(exercise) if exercise.is_forced() => {
+            forced::Player::effort(exercise, par, ENOUGH)
         }
         View::Exercise(exercise) => {
             let series = Series::new(exercise);

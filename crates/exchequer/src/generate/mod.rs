@@ -14,10 +14,11 @@
 //! # Ok::<(), exchequer::Error>(())
 //! ```
 //!
-//! The generator moves one thing on the board at a time, and keeps the change unless it leads
-//! further from the wish. It counts its work in steps, not seconds, and looks only at what is true
-//! of a problem, never at which of its routes a solver chose. So a seed means the same everywhere.
+//! The generator counts its work in steps, not seconds, and looks only at what is true of a problem,
+//! never at which of its routes a solver chose. So a seed means the same everywhere.
 
+mod climb;
+mod forced;
 mod grade;
 mod layout;
 mod miss;
@@ -29,25 +30,16 @@ mod tests;
 mod wish;
 
 pub use grade::{Grade, grade};
-pub use wish::Wish;
-
-use rustc_hash::FxHashSet;
+pub use wish::{Turn, Wish};
 
 use crate::base::rng::Rng;
-use crate::{Error, Limits, Problem, Result};
-use layout::Layout;
-use miss::Miss;
+use crate::{Limits, Problem, Result};
+use climb::Climber;
+use forced::{Brief, Composer};
 use recipe::Recipe;
-use score::{Judge, Score};
 
 /// The work to spend on one problem before giving up, which comes to a few seconds.
 const PATIENCE: u64 = 4_000_000;
-/// So many layouts are tried, however much work each takes.
-const FEWEST_TRIES: u64 = 12;
-/// After so many changes with no gain, the search starts afresh.
-const STALE: u64 = 400;
-/// For so many tries, a problem of one move is passed over unless it was wished for.
-const FUSSY: u64 = 300;
 
 /// A problem that meets a wish.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -64,10 +56,15 @@ pub struct Generated {
 /// A source of problems, no two of which are the same, mirrored or turned.
 #[derive(Clone, Debug)]
 pub struct Generator {
-    recipe: Recipe,
+    source: Source,
     rng: Rng,
-    made: FxHashSet<Layout>,
     patience: u64,
+}
+
+#[derive(Clone, Debug)]
+enum Source {
+    Series(Box<Climber>),
+    Forced(Composer),
 }
 
 impl Generator {
@@ -76,12 +73,11 @@ impl Generator {
     /// # Errors
     /// If the wish contradicts itself, or is past a limit.
     pub fn new(wish: &Wish, seed: u64) -> Result<Self> {
-        Ok(Self {
-            recipe: Recipe::new(wish)?,
-            rng: Rng::new(seed),
-            made: FxHashSet::default(),
-            patience: PATIENCE,
-        })
+        let source = match wish.forced {
+            true => Source::Forced(Composer::new(Brief::new(wish)?)),
+            false => Source::Series(Box::new(Climber::new(Recipe::new(wish)?))),
+        };
+        Ok(Self { source, rng: Rng::new(seed), patience: PATIENCE })
     }
 
     /// The next problem.
@@ -90,56 +86,9 @@ impl Generator {
     /// [`Stopped`](crate::ErrorKind::Stopped), naming the part of the wish that was not met, if a
     /// few seconds' work finds none or the limits expire.
     pub fn next(&mut self, limits: &Limits) -> Result<Generated> {
-        let Self { recipe, rng, .. } = self;
-        let mut judge = Judge::new(recipe, limits.silent());
-        let mut current: Option<(Layout, Score)> = None;
-        let mut nearest = (u64::MAX, Miss::NoRoute);
-        // The least cost since the last fresh start, and the tries since that.
-        let mut least = u64::MAX;
-        let mut stale = 0;
-        for tries in 0.. {
-            if judge.work() > self.patience && tries >= FEWEST_TRIES || limits.expired() {
-                break;
-            }
-            current.take_if(|_| stale > STALE);
-            // Now and then a step back is allowed, which gets it out of a dead end.
-            let slack = if rng.below(16) == 0 { 1 + rng.below(8) as u64 } else { 0 };
-            let (layout, ceiling) = match &current {
-                Some((layout, score)) => {
-                    (layout.changed(recipe, &score.stranded, rng), score.cost + slack)
-                }
-                None => (Layout::random(recipe, rng), u64::MAX),
-            };
-            let shape = layout.canonical(&recipe.board);
-            let score = match self.made.contains(&shape) {
-                true => judge.repeat(),
-                false => match judge.score(&layout, ceiling, tries < FUSSY) {
-                    Ok(Ok(made)) => {
-                        self.made.insert(shape);
-                        return Ok(made);
-                    }
-                    Ok(Err(score)) => score,
-                    Err(_) if limits.expired() => break,
-                    Err(error) => return Err(error),
-                },
-            };
-            stale += 1;
-            if current.is_none() || score.cost < least {
-                least = score.cost;
-                stale = 0;
-            }
-            if score.cost <= ceiling {
-                if score.cost < nearest.0 {
-                    nearest = (score.cost, score.miss);
-                }
-                current = Some((layout, score));
-            }
+        match &mut self.source {
+            Source::Series(climber) => climber.next(&mut self.rng, self.patience, limits),
+            Source::Forced(composer) => composer.next(&mut self.rng, self.patience, limits),
         }
-        let unmet = nearest.1.error(recipe);
-        Err(match (limits.expired(), nearest.0) {
-            (true, u64::MAX) => Error::stopped(),
-            (true, _) => Error::stopped().about(unmet.cause().clone()),
-            _ => unmet,
-        })
     }
 }

@@ -1,6 +1,6 @@
 //! Whether a wish makes sense, and what it takes to meet it.
 
-use super::{Grade, Wish};
+use super::{Grade, Turn, Wish};
 use crate::board::army::Man;
 use crate::error::errors;
 use crate::message::{Quoted, messages, quoted};
@@ -34,6 +34,7 @@ errors! {
         ),
         OtherGoal { goal: Goal }
             => Invalid("the generator makes no exercises with the goal {goal}", "choose collect, check or mate"),
+        TurnUnforced => Invalid("only a forced puzzle can be made for Black", "set `forced` | drop `turn`"),
         TeamTwice => Invalid("White's men are given twice", "drop `piece` or `white`"),
         NotAChessman { piece: Piece } => Invalid(
             "a {piece} is not a chessman",
@@ -102,8 +103,32 @@ fn at_most(most: usize, given: usize, what: Limited) -> Result<()> {
     Err(WishError::PastLimit { most, what }.into())
 }
 
+/// White's men.
+pub(super) fn team(wish: &Wish) -> Result<Vec<Man>> {
+    let letters = match (&wish.white, wish.piece) {
+        (Some(_), Some(_)) => return Err(WishError::TeamTwice.into()),
+        (Some(letters), _) => letters.clone(),
+        (_, Some(piece)) => match piece.letter() {
+            Some(letter) => letter.into(),
+            None => return Err(WishError::NotAChessman { piece }.into()),
+        },
+        _ if wish.goal == Some(Goal::Mate) => "RR".into(),
+        _ => "R".into(),
+    };
+    let symbols = letters.chars().filter(|&c| !c.is_whitespace() && !",+".contains(c));
+    let team: Vec<Man> =
+        symbols.map(Man::from_symbol).collect::<Option<_>>().unwrap_or_default();
+    if team.is_empty() || team.iter().filter(|&&man| man == Man::King).count() > 1 {
+        return Err(WishError::NotATeam { text: quoted(&letters) }.into());
+    }
+    at_most(MAX_MEN, team.len(), Limited::WhiteMen).map(|()| team)
+}
+
 impl Recipe {
     pub(super) fn new(wish: &Wish) -> Result<Self> {
+        if wish.turn.is_some_and(|turn| turn != Turn::White) {
+            return Err(WishError::TurnUnforced.into());
+        }
         let board = wish.board.clone().unwrap_or(Board::STANDARD);
         at_most(MAX_SIDE as usize, board.files().max(board.ranks()) as usize, Limited::Side)?;
         at_most(MAX_TREASURES, wish.treasures.unwrap_or(0), Limited::Treasures)?;
@@ -161,7 +186,7 @@ impl Recipe {
             return Err(WishError::ChessOnOtherBoard.into());
         }
         let goal = wish.goal.unwrap_or_default();
-        let white = self.team()?;
+        let white = team(wish)?;
         let (stars, guards) = match (goal, wish.treasures, wish.guards) {
             (Goal::Stalemate | Goal::Capture | Goal::Escape, ..) => {
                 return Err(WishError::OtherGoal { goal }.into());
@@ -187,26 +212,6 @@ impl Recipe {
             (Role::Treasure, stars),
             (Role::Black(Man::Pawn), guards),
         ])
-    }
-
-    fn team(&self) -> Result<Vec<Man>> {
-        let letters = match (&self.wish.white, self.wish.piece) {
-            (Some(_), Some(_)) => return Err(WishError::TeamTwice.into()),
-            (Some(letters), _) => letters.clone(),
-            (_, Some(piece)) => match piece.letter() {
-                Some(letter) => letter.into(),
-                None => return Err(WishError::NotAChessman { piece }.into()),
-            },
-            _ if self.wish.goal == Some(Goal::Mate) => "RR".into(),
-            _ => "R".into(),
-        };
-        let symbols = letters.chars().filter(|&c| !c.is_whitespace() && !",+".contains(c));
-        let team: Vec<Man> =
-            symbols.map(Man::from_symbol).collect::<Option<_>>().unwrap_or_default();
-        if team.is_empty() || team.iter().filter(|&&man| man == Man::King).count() > 1 {
-            return Err(WishError::NotATeam { text: quoted(&letters) }.into());
-        }
-        at_most(MAX_MEN, team.len(), Limited::WhiteMen).map(|()| team)
     }
 
     fn place(&mut self, things: &[(Role, usize)]) -> Result<()> {

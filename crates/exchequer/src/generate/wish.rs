@@ -1,12 +1,16 @@
 //! What to generate.
 
+use std::fmt;
+use std::str::FromStr;
+
 use super::Grade;
-use crate::keys::{Key, Keyed, key};
-use crate::{Board, Goal, Piece, Safety};
+use crate::error::one_of;
+use crate::keys::{Key, Keyed, Kind, key, word_field};
+use crate::{Board, Error, Goal, Piece, Result, Safety};
 
 /// What to generate. Start from the default, which is a knight and six treasures on 8x8.
 ///
-/// Any of `goal`, `white`, `guards` and `safety` asks for a chess exercise.
+/// Any of `goal`, `white`, `guards`, `safety` and `forced` asks for a chess exercise.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 #[non_exhaustive]
 #[doc(alias("parameters"))]
@@ -41,6 +45,44 @@ pub struct Wish {
     pub guards: Option<usize>,
     /// An exercise's rule of safety. By default it is strict if there are guards.
     pub safety: Option<Safety>,
+    /// Whether the other side defends. The goal is then mate, in 1 to 3 moves and by default in 2, or
+    /// to collect the queen in 2. Such a puzzle always has one key, and no idle man.
+    pub forced: bool,
+    /// Who moves in a forced puzzle. `white` and `guards` then speak of that side and the other.
+    pub turn: Option<Turn>,
+}
+
+/// The side that is to move in forced puzzles.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum Turn {
+    /// White.
+    #[default]
+    White,
+    /// Black.
+    Black,
+    /// One or the other, by chance.
+    Either,
+}
+
+impl Turn {
+    const NAMES: &[&str] = &["white", "black", "either"];
+}
+
+word_field!(Turn, Kind::Choice(Turn::NAMES));
+
+impl FromStr for Turn {
+    type Err = Error;
+
+    fn from_str(text: &str) -> Result<Self> {
+        one_of(text, "a side to move", [Self::White, Self::Black, Self::Either])
+    }
+}
+
+impl fmt::Display for Turn {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(Self::NAMES[*self as usize])
+    }
 }
 
 impl Keyed for Wish {
@@ -59,5 +101,7 @@ impl Keyed for Wish {
         key!("white", white, "White's men in an exercise, as in RN").or("R, or RR for a mate"),
         key!("guards", guards, "The number of black men besides the king"),
         key!("safety", safety, "none, strict or protected").or("strict if there are guards"),
+        key!("forced", forced, "The other side defends: mate in 1 to 3, or win the queen in 2"),
+        key!("turn", turn, "Who moves in a forced puzzle: white, black or either").or("white"),
     ];
 }
