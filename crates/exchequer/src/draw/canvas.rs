@@ -2,10 +2,9 @@
 
 use std::fmt::Write;
 
-use rustc_hash::FxHashMap;
-
 use super::look::{Look, SCREEN};
-use super::svg::{Font, INK, PAPER, Point, SOFT_INK, Svg};
+use super::svg::{Font, INK, Point, SOFT_INK, Svg};
+use crate::board::problem::View;
 use crate::board::square::{file_name, rank_name};
 use crate::{Board, Square};
 
@@ -26,6 +25,8 @@ pub(super) struct Canvas<'a> {
     /// The side of a square.
     pub(super) cell: f64,
     pub(super) is_detailed: bool,
+    /// Whether the board is seen from Black's side.
+    is_turned: bool,
     /// The board's top left.
     corner: Point,
 }
@@ -50,7 +51,7 @@ impl<'a> Canvas<'a> {
 
         svg.text((width / 2.0, below), Font::new(16.0, INK).bold(), &captions[0]);
         svg.text((width / 2.0, below + 22.0), Font::new(14.0, SOFT_INK), &captions[1]);
-        Self { svg, board, look: &SCREEN, cell, is_detailed, corner }.framed()
+        Self { svg, board, look: &SCREEN, cell, is_detailed, is_turned: false, corner }.framed()
     }
 
     /// The same with its dark squares, labels and blocked squares.
@@ -58,12 +59,18 @@ impl<'a> Canvas<'a> {
         Self::new(board, captions).chequered()
     }
 
-    /// A chessboard with no captions, to be placed on a page.
-    pub(super) fn diagram(board: &'a Board, look: &'static Look) -> Self {
+    /// The same for a problem, seen from the side that moves.
+    pub(super) fn picture(problem: View<'a>, captions: [String; 2]) -> Self {
+        Self { is_turned: is_blacks(problem), ..Self::new(problem.board(), captions) }.chequered()
+    }
+
+    /// The same with no captions, to be placed on a page.
+    pub(super) fn diagram(problem: View<'a>, look: &'static Look) -> Self {
+        let (board, is_turned) = (problem.board(), is_blacks(problem));
         let svg = Svg::default();
         let cell = DIAGRAM_CELL;
         let corner = (DIAGRAM_INSET, 0.0);
-        Self { svg, board, look, cell, is_detailed: true, corner }.framed().chequered()
+        Self { svg, board, look, cell, is_detailed: true, is_turned, corner }.framed().chequered()
     }
 
     /// The size of a [diagram](Self::diagram), and how far in from its left the board begins.
@@ -94,8 +101,11 @@ impl<'a> Canvas<'a> {
     }
 
     pub(super) fn centre(&self, square: Square) -> Point {
-        let (column, row) =
-            (f64::from(square.file()), f64::from(self.board.ranks() - 1 - square.rank()));
+        let (column, row) = match self.is_turned {
+            true => (self.board.files() - 1 - square.file(), square.rank()),
+            false => (square.file(), self.board.ranks() - 1 - square.rank()),
+        };
+        let (column, row) = (f64::from(column), f64::from(row));
         (self.corner.0 + self.cell * (column + 0.5), self.corner.1 + self.cell * (row + 0.5))
     }
 
@@ -119,14 +129,15 @@ impl<'a> Canvas<'a> {
     ) {
         let Look { label_size, edge, .. } = *self.look;
         let font = Font::new(label_size, edge);
-        let gap = (self.cell + label_size) / 2.0 + 8.0;
+        let gap = label_size / 2.0 + 8.0;
+        let (left, below) = (self.corner.0 - gap, self.corner.1 + self.size().1 + gap);
         for file in 0..self.board.files() {
-            let (x, y) = self.centre(Square::new(file, 0));
-            self.svg.text((x, y + gap), font, &file_label(file));
+            let (x, _) = self.centre(Square::new(file, 0));
+            self.svg.text((x, below), font, &file_label(file));
         }
         for rank in 0..self.board.ranks() {
-            let (x, y) = self.centre(Square::new(0, rank));
-            self.svg.text((x - gap, y), font, &rank_label(rank));
+            let (_, y) = self.centre(Square::new(0, rank));
+            self.svg.text((left, y), font, &rank_label(rank));
         }
     }
 
@@ -149,64 +160,6 @@ impl<'a> Canvas<'a> {
         }
     }
 
-    /// An arrow for each step, to a disc with what `disc` gives for that move, from 1: its number,
-    /// if it has one, and whether it takes a prize. Visits to one square share it in a ring, as
-    /// does a visit to a square whose figure it would hide.
-    pub(super) fn moves(
-        &mut self,
-        steps: &[(Square, Square)],
-        hides: impl Fn(Square) -> bool,
-        disc: impl Fn(usize) -> Option<(usize, bool)>,
-    ) {
-        // For each square: the visits so far, all of them, and where the last one was drawn.
-        let mut visits = FxHashMap::<Square, (f64, f64, Option<Point>)>::default();
-        steps.iter().for_each(|step| visits.entry(step.1).or_default().1 += 1.0);
-        let mut discs = Vec::new();
-        for (number, &(from, to)) in (1..).zip(steps) {
-            let start = visits.get(&from).and_then(|visit| visit.2).unwrap_or(self.centre(from));
-            let ((x, y), (seen, all, last)) = (self.centre(to), visits.entry(to).or_default());
-            let angle = std::f64::consts::TAU * (*seen / *all + 0.375);
-            let offset = match (hides(to), *all > 1.0) {
-                (true, _) => 0.42 * self.cell,
-                (_, true) => 0.27 * self.cell,
-                _ => 0.0,
-            };
-            let end = (x + offset * angle.cos(), y - offset * angle.sin());
-            *seen += 1.0;
-            *last = Some(end);
-            self.arrow(start, end);
-            discs.extend(disc(number).map(|disc| (end, disc)));
-        }
-        discs.into_iter().for_each(|(at, (number, is_prize))| self.disc(at, number, is_prize));
-    }
-
-    pub(super) fn disc(&mut self, centre: Point, number: usize, is_prize: bool) {
-        let (Look { arrow, prize, disc, .. }, text) = (*self.look, number.to_string());
-        let (fill, rim, ink) =
-            if is_prize { (prize.0, prize.0, prize.1) } else { (PAPER, arrow, arrow) };
-        let size = disc * self.cell * (2.8 / text.len() as f64).min(1.35);
-        self.svg.circle(centre, disc * self.cell, fill, (rim, self.cell / 40.0));
-        self.svg.text(centre, Font::new(size, ink).bold(), &text);
-    }
-
-    /// An arrow from the rim of one disc to the rim of another.
-    fn arrow(&mut self, from: Point, to: Point) {
-        let (Look { arrow, disc, .. }, cell) = (*self.look, self.cell);
-        let length = (to.0 - from.0).hypot(to.1 - from.1);
-        let (dx, dy) = (cell * (to.0 - from.0) / length, cell * (to.1 - from.1) / length);
-        let moved = |(x, y): Point, along: f64, aside: f64| {
-            (x + along * dx - aside * dy, y + along * dy + aside * dx)
-        };
-        let tip = moved(to, -disc - 0.03, 0.0);
-        let shaft = [moved(from, disc + 0.02, 0.0), moved(tip, -0.15, 0.0)];
-        self.svg.lines(shaft, "none", (arrow, cell / 28.0));
-        self.svg.lines(
-            [tip, moved(tip, -0.2, 0.075), moved(tip, -0.2, -0.075)],
-            arrow,
-            (arrow, 1.0),
-        );
-    }
-
     /// A route as one line of this width, without the bends that are too small to see.
     pub(super) fn trail(&mut self, squares: &[Square], width: f64) {
         let mut points: Vec<Point> = Vec::new();
@@ -220,4 +173,8 @@ impl<'a> Canvas<'a> {
             self.svg.lines(part, "none", (self.look.arrow, width));
         }
     }
+}
+
+fn is_blacks(problem: View) -> bool {
+    matches!(problem, View::Exercise(exercise) if exercise.is_mirrored())
 }

@@ -1,11 +1,12 @@
 //! A problem on its board, with or without a route.
 
+use super::arrows::{Role, Step};
 use super::canvas::Canvas;
 use super::pieces;
 use super::svg::{Font, INK};
 use crate::board::army::{square_of, squares_of};
 use crate::board::problem::View;
-use crate::{End, Exercise, Puzzle, Route};
+use crate::{End, Exercise, Move, Puzzle, Route};
 
 impl Canvas<'_> {
     pub(super) fn problem(&mut self, problem: View, route: Option<&Route>) {
@@ -19,13 +20,13 @@ impl Canvas<'_> {
             View::Puzzle(puzzle) => square == puzzle.start(),
             View::Exercise(exercise) => exercise.position().men().any(|man| man.0 == square),
         };
-        let steps: Vec<_> = route.steps().map(|step| (step.from(), step.to())).collect();
-        // The defences of a forced exercise have arrows, but no numbers.
-        let number = |step: usize| match route.forced {
-            Some(_) => (step % 2 == 1).then_some(step.div_ceil(2)),
-            None => Some(step),
-        };
-        self.moves(&steps, is_hidden, |step| Some((number(step)?, route.collects(step))));
+        let steps = steps(problem, route);
+        for (step, made) in steps.iter().zip(route.steps()) {
+            if made.chess.is_some_and(|notation| notation.castles) {
+                self.castling_rook(step);
+            }
+        }
+        self.moves(&steps, is_hidden);
     }
 
     fn map(&mut self, puzzle: &Puzzle, route: Option<&Route>) {
@@ -87,4 +88,20 @@ impl Canvas<'_> {
             }
         }
     }
+}
+
+/// A route's moves, numbered as its text has them: in a forced line, White's and Black's in pairs.
+fn steps(problem: View, route: &Route) -> Vec<Step> {
+    let step = |(ply, made): (usize, Move)| {
+        let own = if route.collects(ply) { Role::Prize } else { Role::Plain };
+        let (number, role) = match problem {
+            View::Exercise(exercise) if exercise.is_forced() => {
+                let number = (ply + usize::from(exercise.is_mirrored())).div_ceil(2);
+                (number, if ply % 2 == 0 { Role::Defence } else { own })
+            }
+            _ => (ply, own),
+        };
+        Step { from: made.from(), to: made.to(), number: Some(number), role }
+    };
+    (1..).zip(route.steps()).map(step).collect()
 }

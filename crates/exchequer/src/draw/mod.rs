@@ -1,6 +1,7 @@
 //! Pictures and worksheets, as SVG that needs no other file. The `render` feature adds PNG and PDF.
 
 mod argument;
+mod arrows;
 mod canvas;
 mod coins;
 mod diagram;
@@ -14,6 +15,7 @@ mod render;
 mod route;
 mod sheet;
 mod svg;
+mod words;
 mod wrap;
 
 pub use argument::argument_svg;

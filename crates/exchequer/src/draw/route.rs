@@ -1,15 +1,26 @@
 //! A problem with its route, a trip, and a tour.
 
+use super::arrows::{Role, Step};
 use super::canvas::Canvas;
+use super::words::stipulation;
+use crate::board::problem::View;
+use crate::format::route_line;
 use crate::graph::Trip;
 use crate::tour::{Outcome, Tour};
 use crate::{Answer, Solvable};
 
 /// The board with its pieces and treasures, the route as numbered arrows, and a caption. A board
-/// with a side above 40 is drawn as a map, with the route as a line.
+/// with a side above 40 is drawn as a map, with the route as a line. It is turned for Black, and a
+/// defender's moves are dashed.
 pub fn route_svg(problem: &impl Solvable, answer: &Answer) -> String {
     let problem = problem.view();
-    let mut canvas = Canvas::chessboard(problem.board(), [answer.summary(), problem.description()]);
+    let captions = match (problem, answer) {
+        (View::Exercise(exercise), Answer::Optimal(route)) if exercise.is_forced() => {
+            [stipulation(exercise, route.moves()), route_line(route)]
+        }
+        _ => [answer.summary(), problem.description()],
+    };
+    let mut canvas = Canvas::picture(problem, captions);
     canvas.problem(problem, answer.route());
     canvas.svg.finish()
 }
@@ -17,7 +28,7 @@ pub fn route_svg(problem: &impl Solvable, answer: &Answer) -> String {
 /// The same without the answer.
 pub fn problem_svg(problem: &impl Solvable) -> String {
     let problem = problem.view();
-    let mut canvas = Canvas::chessboard(problem.board(), [String::new(), problem.description()]);
+    let mut canvas = Canvas::picture(problem, [String::new(), problem.description()]);
     canvas.problem(problem, None);
     canvas.svg.finish()
 }
@@ -39,12 +50,15 @@ pub fn tour_svg(tour: &Tour, outcome: &Outcome) -> String {
     if let Outcome::Found(squares) = outcome {
         if canvas.is_detailed {
             let onward = squares.iter().skip(1).chain(squares.first().filter(|_| tour.closed));
-            let steps: Vec<_> = squares.iter().copied().zip(onward.copied()).collect();
-            let disc = |at: usize| {
-                (at < squares.len()).then_some((at + 1, at == 0 || at + 1 == squares.len()))
+            let step = |(number, (&from, &to))| {
+                let role = if number == squares.len() { Role::Prize } else { Role::Plain };
+                Step { from, to, number: (number <= squares.len()).then_some(number), role }
             };
-            canvas.moves(&steps, |_| false, disc);
-            squares.iter().take(1).for_each(|&first| canvas.disc(canvas.centre(first), 1, true));
+            let steps: Vec<_> = (2..).zip(squares.iter().zip(onward)).map(step).collect();
+            canvas.moves(&steps, |_| false);
+            if let Some(&first) = squares.first() {
+                canvas.disc(canvas.centre(first), 1, Role::Prize);
+            }
         } else {
             canvas.trail(squares, (canvas.cell / 10.0).max(0.2));
         }

@@ -5,13 +5,13 @@ use std::str::FromStr;
 
 use super::canvas::Canvas;
 use super::look::{KEY, PRINT};
-use super::svg::{Font, Point, Svg};
+use super::svg::{Font, PAPER, Point, Svg};
+use super::words::{Words, demand, other_keys, stipulation};
 use super::wrap::{width, wrapped};
 use crate::board::problem::Viewed;
 use crate::error::{errors, one_of};
 use crate::format::{Rules, move_words, rules_text};
-use crate::message::counted;
-use crate::{Answer, Error, Limits, Message, Problem, Result, Route, solve};
+use crate::{Answer, Error, Exercise, Limits, Message, Problem, Result, Route, solve};
 
 errors! {
     enum SheetError {
@@ -86,14 +86,35 @@ pub struct Sheet {
     pub(crate) title: String,
     pub(crate) paper: Paper,
     per_page: usize,
-    entries: Vec<(Problem, Route)>,
+    entries: Vec<Entry>,
+}
+
+#[derive(Clone, Debug)]
+struct Entry {
+    problem: Problem,
+    route: Route,
+}
+
+impl Entry {
+    fn forced(&self) -> Option<&Exercise> {
+        self.problem.exercise().filter(|exercise| exercise.is_forced())
+    }
+
+    fn task(&self) -> String {
+        Rules::of(self.problem.view()).to_string()
+    }
+
+    /// The lines for the answer. One holds two moves of a forced line, with their defences.
+    fn blanks(&self) -> u32 {
+        self.forced().map_or(1, |_| self.route.moves().div_ceil(2).clamp(1, 3) as u32)
+    }
 }
 
 /// One diagram on a page, with the words to go under it.
 struct Panel<'a> {
     number: usize,
-    entry: &'a (Problem, Route),
-    words: Vec<String>,
+    entry: &'a Entry,
+    paragraphs: Vec<Vec<String>>,
 }
 
 impl Sheet {
@@ -135,7 +156,7 @@ impl Sheet {
         }
         let route = answer.proven(limits)?.ok_or_else(Error::stopped)?;
         let par = route.moves();
-        self.entries.push((problem, route));
+        self.entries.push(Entry { problem, route });
         Ok(par)
     }
 
@@ -146,30 +167,27 @@ impl Sheet {
 
     /// Each page as SVG, with a unit of one point: the problems, and then the key.
     pub fn pages(&self) -> Vec<String> {
-        let split = |text: String| text.split(' ').map(String::from).collect();
-        let task = |entry: &(Problem, Route)| Rules::of(entry.0.view()).to_string();
         let mut pages = Vec::new();
         for (page, entries) in self.entries.chunks(self.per_page).enumerate() {
-            let is_shared = entries.iter().all(|entry| task(entry) == task(&entries[0]));
-            let rules = match is_shared {
-                true => rules_text(&entries[0].0),
-                false => {
-                    "Solve each puzzle in as few moves as you can, by the rules under it.".into()
-                }
-            };
-            let panels = (page * self.per_page + 1..).zip(entries).map(|(number, entry)| Panel {
-                number,
-                entry,
-                words: if is_shared { Vec::new() } else { split(task(entry)) },
+            let shared = shared_rules(entries);
+            let panels = (page * self.per_page + 1..).zip(entries).map(|(number, entry)| {
+                let task = match entry.forced() {
+                    Some(exercise) => Some(stipulation(exercise, entry.route.moves())),
+                    None => shared.is_none().then(|| entry.task()),
+                };
+                Panel { number, entry, paragraphs: task.into_iter().map(split).collect() }
             });
+            let rules = shared.clone().unwrap_or_else(|| Words::MixedRules.text());
             pages.push(self.page(Some(&rules), panels.collect(), self.per_page));
         }
-        let is_short = self.entries.iter().all(|entry| entry.1.moves() <= 20);
+        let is_short = self.entries.iter().all(|entry| entry.route.steps().count() <= 20);
         let per_page = if self.per_page == 12 && is_short { 12 } else { 6 };
         for (page, entries) in self.entries.chunks(per_page).enumerate() {
-            let panels = (page * per_page + 1..).zip(entries);
-            let panels =
-                panels.map(|(number, entry)| Panel { number, entry, words: move_words(&entry.1) });
+            let panels = (page * per_page + 1..).zip(entries).map(|(number, entry)| {
+                let mut paragraphs = vec![move_words(&entry.route)];
+                paragraphs.extend(other_keys(&entry.route).map(split));
+                Panel { number, entry, paragraphs }
+            });
             pages.push(self.page(None, panels.collect(), per_page));
         }
         pages
@@ -179,7 +197,7 @@ impl Sheet {
     fn page(&self, rules: Option<&str>, panels: Vec<Panel>, per_page: usize) -> String {
         let (page_width, page_height) = self.paper.size();
         let mut svg = Svg::new(page_width, page_height, &self.title);
-        let top = self.heading(&mut svg, rules);
+        let top = self.heading(&mut svg, rules, &panels);
         let (columns, rows) = match per_page {
             1 => (1, 1),
             4 => (2, 2),
@@ -192,18 +210,23 @@ impl Sheet {
         );
         let room = step.0 - GUTTER;
         let size = [12.0, 9.5, 8.0][columns as usize - 1];
-        let lines: Vec<_> =
-            panels.iter().map(|panel| wrapped(&panel.words, size, room - 10.0)).collect();
+        let wrap = |words| wrapped(words, size, room - 10.0);
+        let lines: Vec<Vec<_>> =
+            panels.iter().map(|panel| panel.paragraphs.iter().flat_map(wrap).collect()).collect();
         let most_lines = lines.iter().map(Vec::len).max().unwrap_or(0) as f64;
-        // Under a problem there is a line to write on, where the page has room for one.
-        let writing = if rules.is_some() && per_page < 12 { 2.2 * size } else { 0.0 };
+        // Under a problem there are lines to write on, where the page has room for them.
+        let has_room = rules.is_some() && per_page < 12;
+        let blanks = |entry: &Entry| if has_room { entry.blanks() } else { 0 };
+        let spacing = 2.2 * size;
+        let most_blanks = panels.iter().map(|panel| blanks(panel.entry)).max().unwrap_or(0);
+        let writing = spacing * f64::from(most_blanks);
         let heading = 2.0 * size;
         let height = step.1 - heading - 1.25 * size * most_lines - writing - 0.5 * GUTTER;
 
         for ((place, panel), lines) in (0..).zip(&panels).zip(lines) {
-            let (problem, route) = panel.entry;
+            let Entry { problem, route } = panel.entry;
             let mut canvas =
-                Canvas::diagram(problem.board(), if rules.is_some() { &PRINT } else { &KEY });
+                Canvas::diagram(problem.view(), if rules.is_some() { &PRINT } else { &KEY });
             canvas.problem(problem.view(), rules.is_none().then_some(route));
             let (whole, inset) = canvas.extent();
             let scale = (room / whole.0).min(height / whole.1).min(1.2);
@@ -217,25 +240,32 @@ impl Sheet {
             let above = y + 0.5 * heading;
             let gap = (7.0 * size - (right - left)).max(0.0) / 2.0;
             svg.text((left - gap, above), font.bold().left(), &panel.number.to_string());
-            let par = match rules {
-                Some(_) => format!("Par {}", route.moves()),
-                None => counted(route.moves(), "move"),
-            };
-            svg.text((right + gap, above), font.right(), &par);
+            let moves = route.moves();
+            let mut label = |text: String| svg.text((right + gap, above), font.right(), &text);
+            match (panel.entry.forced(), rules) {
+                (None, Some(_)) => label(Words::Par { moves }.text()),
+                (None, None) => label(Words::Moves { moves }.text()),
+                (Some(exercise), None) => label(demand(exercise, moves)),
+                // As in books, a disc has the colour of the side to move.
+                (Some(exercise), Some(_)) => {
+                    let fill = if exercise.is_mirrored() { BLACK } else { PAPER };
+                    svg.circle((right - 0.5 * size, above), 0.5 * size, fill, (BLACK, 0.8));
+                }
+            }
             let mut below = corner.1 + scale * whole.1;
             for line in lines {
                 svg.text(((left + right) / 2.0, below + 0.7 * size), Font::new(size, BLACK), &line);
                 below += 1.25 * size;
             }
-            if writing > 0.0 {
-                rule(&mut svg, left - gap, right + gap, below + writing - 2.0);
+            for blank in 1..=blanks(panel.entry) {
+                rule(&mut svg, left - gap, right + gap, below + spacing * f64::from(blank) - 2.0);
             }
         }
         svg.finish()
     }
 
     /// Writes the top of a page, and returns how far down it reaches.
-    fn heading(&self, svg: &mut Svg, rules: Option<&str>) -> f64 {
+    fn heading(&self, svg: &mut Svg, rules: Option<&str>, panels: &[Panel]) -> f64 {
         let right = self.paper.size().0 - MARGIN;
         let mut y = MARGIN;
         let room = right - MARGIN;
@@ -247,15 +277,20 @@ impl Sheet {
         }
         let font = Font::new(10.5, BLACK).left();
         let Some(rules) = rules else {
-            svg.text((MARGIN, y + 8.0), font.bold(), "Answer key");
-            let legend = "One shortest route each. A black disc is a move that takes something.";
-            svg.text((MARGIN + 68.0, y + 8.0), Font::new(10.5, GREY).left(), legend);
-            return y + 22.0;
+            svg.text((MARGIN, y + 8.0), font.bold(), &Words::AnswerKey.text());
+            for (is_forced, legend) in [(false, Words::SeriesLegend), (true, Words::ForcedLegend)] {
+                if panels.iter().any(|panel| panel.entry.forced().is_some() == is_forced) {
+                    let grey = Font::new(10.5, GREY).left();
+                    svg.text((MARGIN + 68.0, y + 8.0), grey, &legend.text());
+                    y += 14.0;
+                }
+            }
+            return y + 8.0;
         };
         y += 16.0;
-        svg.text((MARGIN, y), font, "Name");
+        svg.text((MARGIN, y), font, &Words::Name.text());
         rule(svg, MARGIN + 32.0, right - 170.0, y + 5.0);
-        svg.text((right - 155.0, y), font, "Date");
+        svg.text((right - 155.0, y), font, &Words::Date.text());
         rule(svg, right - 128.0, right, y + 5.0);
         y += 8.0;
         for line in wrapped(rules.split(' '), 10.5, room) {
@@ -264,6 +299,20 @@ impl Sheet {
         }
         y + 14.0
     }
+}
+
+/// What can be said once for a whole page, if its problems are of one kind.
+fn shared_rules(entries: &[Entry]) -> Option<String> {
+    if entries.iter().all(|entry| entry.forced().is_some()) {
+        let has_defence = entries.iter().any(|entry| entry.route.moves() > 1);
+        return Some(if has_defence { Words::ForcedRules } else { Words::OneMoveRules }.text());
+    }
+    let first = entries.first()?;
+    entries.iter().all(|entry| entry.task() == first.task()).then(|| rules_text(&first.problem))
+}
+
+fn split(text: String) -> Vec<String> {
+    text.split(' ').map(String::from).collect()
 }
 
 fn rule(svg: &mut Svg, left: f64, right: f64, y: f64) {

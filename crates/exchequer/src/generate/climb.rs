@@ -30,7 +30,12 @@ impl Climber {
     }
 
     /// The next problem, unless the steps of `patience` or the limits run out.
-    pub(super) fn next(&mut self, rng: &mut Rng, patience: u64, limits: &Limits) -> Result<Generated> {
+    pub(super) fn next(
+        &mut self,
+        rng: &mut Rng,
+        patience: u64,
+        limits: &Limits,
+    ) -> Result<Generated> {
         let recipe = &self.recipe;
         let mut judge = Judge::new(recipe, limits.silent());
         let mut current: Option<(Layout, Score)> = None;

@@ -116,8 +116,7 @@ pub(super) fn team(wish: &Wish) -> Result<Vec<Man>> {
         _ => "R".into(),
     };
     let symbols = letters.chars().filter(|&c| !c.is_whitespace() && !",+".contains(c));
-    let team: Vec<Man> =
-        symbols.map(Man::from_symbol).collect::<Option<_>>().unwrap_or_default();
+    let team: Vec<Man> = symbols.map(Man::from_symbol).collect::<Option<_>>().unwrap_or_default();
     if team.is_empty() || team.iter().filter(|&&man| man == Man::King).count() > 1 {
         return Err(WishError::NotATeam { text: quoted(&letters) }.into());
     }

@@ -67,7 +67,11 @@ messages! {
 /// ```
 pub fn rules_text(problem: &impl Solvable) -> String {
     let rules = Rules::of(problem.view());
-    Rules { task: Task::Quickly { task: rules.task.into() }, ..rules }.to_string()
+    match rules.task {
+        // It is done in one move or not at all.
+        Task::Escape => rules.to_string(),
+        task => Rules { task: Task::Quickly { task: task.into() }, ..rules }.to_string(),
+    }
 }
 
 /// A task and its conditions. They print as one sentence.

@@ -12,7 +12,15 @@ use crate::{Board, Exercise, Goal, Result, Safety};
 const MAX_MOVES: u64 = 3;
 const MAX_GUARDS: usize = 8;
 
+/// The teams that give most mates in games are here twice.
 const MATING_TEAMS: &[&[Man]] = &[
+    &[Queen],
+    &[Queen, Rook],
+    &[Queen, Bishop],
+    &[Queen, Knight],
+    &[Rook, Rook],
+    &[Rook, Bishop],
+    &[Rook, Knight],
     &[Queen],
     &[Queen, Rook],
     &[Queen, Bishop],
@@ -27,7 +35,6 @@ const MATING_TEAMS: &[&[Man]] = &[
     &[Rook, Bishop, Knight],
     &[Bishop, Bishop],
     &[Bishop, Knight],
-    &[Knight, Knight],
     &[Knight],
 ];
 const HUNTING_TEAMS: &[&[Man]] = &[

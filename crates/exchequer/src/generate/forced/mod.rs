@@ -33,7 +33,7 @@ const TRIES_PER_STEP: u64 = 10;
 /// Setting out a position takes about as long as trying so many moves.
 const SETTING_OUT: u64 = 15;
 /// The tries for which a plan is kept, for puzzles of 1, 2 and 3 moves.
-const STINTS: [u64; 3] = [30_000, 200_000, 1_500_000];
+const STINTS: [u64; 3] = [50_000, 300_000, 1_500_000];
 /// So many puzzles in a row are passed over for having the idea of an earlier one.
 const FUSSY: u32 = 4;
 
@@ -66,25 +66,30 @@ struct Plan {
     fewest_guards: usize,
     /// Whether checks alone must win, as in most combinations from games.
     is_all_checks: bool,
+    /// Whether the key must not check, so that a pin or a trap gets its turn among the forks.
+    is_quiet: bool,
 }
 
 impl Plan {
     fn random(brief: &Brief, rng: &mut Rng) -> Self {
         let white = brief.teams[rng.below(brief.teams.len())].clone();
-        let is_ending = brief.quarry.is_none() && white.len() < 3 && rng.below(white.len() * 2 + 1) == 0;
+        let is_ending =
+            brief.quarry.is_none() && white.len() < 3 && rng.below(white.len() * 2 + 1) == 0;
         // A large team against a bare king is no game.
         let guards = match brief.quarry {
             Some(_) => 1 + rng.below(3),
             None if is_ending => rng.below(3),
-            None => white.len() + 1 + rng.below(2),
+            None => 2 + rng.below(3),
         };
         let fewest_guards = guards.clamp(*brief.guards.start(), *brief.guards.end());
         let defenders = if is_ending { fewest_guards } else { fewest_guards + 1 };
         let Brief { spare_pawns, quarry, .. } = *brief;
+        let is_all_checks = brief.moves > 1 && !is_ending && rng.below(4) != 0;
         Self {
             material: Material { white, spare_pawns, quarry, defenders, is_ending },
             fewest_guards,
-            is_all_checks: brief.moves > 1 && !is_ending && rng.below(4) != 0,
+            is_all_checks,
+            is_quiet: quarry.is_some() && !is_all_checks,
         }
     }
 
@@ -149,6 +154,9 @@ impl Composer {
             return None;
         }
         let key = player.only_key(&crowded, moves)?;
+        if plan.is_quiet && scene.play(Side::White, key).checkers(Side::Black) != 0 {
+            return None;
+        }
         let exercise = self.stripped(crowded, key, plan, player)?;
         let is_fit = self.brief.guards.contains(&guards(&exercise.scene))
             && is_natural(&exercise.scene)

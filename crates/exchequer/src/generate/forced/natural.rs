@@ -20,7 +20,11 @@ pub(super) fn is_natural(scene: &Scene) -> bool {
             && !has_walled_bishop(scene)
             && !seems_to_castle(scene.white)
     };
-    is_calm(scene) && is_calm(&scene.mirrored()) && !pawns_cross(scene) && has_last_move(scene)
+    is_calm(scene)
+        && is_calm(&scene.mirrored())
+        && !is_huddled(scene)
+        && !pawns_cross(scene)
+        && has_last_move(scene)
 }
 
 /// Whether White's queen is attacked by a lesser man, or is attacked and has no guard.
@@ -38,6 +42,24 @@ fn has_walled_bishop(scene: &Scene) -> bool {
     let bishops = scene.white.of(Man::Bishop) & !C1_AND_F1 | scene.black.of(Man::Bishop);
     ones(bishops & ranks(1, 1))
         .any(|bishop| attacks(Man::Pawn, true, bishop, 0) & !scene.white.of(Man::Pawn) == 0)
+}
+
+/// Whether Black's pieces are packed round their king as no player would have them.
+fn is_huddled(scene: &Scene) -> bool {
+    const C8_AND_F8: u64 = 0x24 << 56;
+    let black = scene.black;
+    let beside_king = ones(black.of(Man::King)).fold(0, |_, king| KING[king]);
+    let is_buried = |(square, man)| {
+        let moves = scene.destinations(Side::Black, square, man).count_ones();
+        match man {
+            Man::Queen => moves < 4,
+            Man::Rook => moves < 2,
+            Man::Bishop => moves == 0 && C8_AND_F8 >> square & 1 == 0,
+            _ => false,
+        }
+    };
+    (beside_king & black.all() & !black.of(Man::Pawn)).count_ones() > 2
+        || black.men().any(is_buried)
 }
 
 /// Whether a diagram would leave it in doubt if White may castle.

@@ -70,7 +70,12 @@ impl Player {
             return sharp;
         }
         [scene.prey(), !scene.prey()].into_iter().find_map(|squares| {
-            scene.find_legal(Side::White, *passed, |_, _| squares, |ply| !is_sharp(ply) && wins(ply))
+            scene.find_legal(
+                Side::White,
+                *passed,
+                |_, _| squares,
+                |ply| !is_sharp(ply) && wins(ply),
+            )
         })
     }
 

@@ -64,7 +64,8 @@ pub(super) fn scatter(material: &Material, rng: &mut Rng) -> Option<(Scene, u64)
     let king = table.shelter(material)?;
     let zone = spread(KING[king]);
     let post = match material.is_ending {
-        true => zone & !KING[king] & !(1 << king),
+        true if table.scene.black.of(Man::Pawn) != 0 => zone & !KING[king] & ranks(1, 6),
+        true => zone & !KING[king] & ranks(1, 7),
         false => 1 << squares(HOMES).nth(table.rng.below(squares(HOMES).count()))?,
     };
     table.put(Side::White, Man::King, post)?;
@@ -77,8 +78,14 @@ pub(super) fn scatter(material: &Material, rng: &mut Rng) -> Option<(Scene, u64)
     table.rng.shuffle(&mut defenders);
     let number = table.rng.below(material.defenders + 1);
     for man in defenders.into_iter().filter(|&man| Some(man) != material.quarry).take(number) {
-        let area = table.choose(&[KING[king], KING[king], zone, ranks(7, 8), ranks(4, 8)]);
-        table.put(Side::Black, man, area & ranks(4, 8));
+        let area = table.choose(&[KING[king], zone, ranks(8, 8), ranks(7, 8), ranks(4, 8)]);
+        // A rook is at home on the last rank, and a knight off it.
+        let haunts = match man {
+            Man::Rook => table.choose(&[ranks(8, 8), ranks(8, 8), ranks(4, 7) & !RIM]),
+            Man::Knight => table.choose(&[ranks(4, 8), ranks(4, 7) & !RIM]),
+            _ => ranks(4, 8) & !CORNERS,
+        };
+        table.put(Side::Black, man, area & haunts);
     }
     for _ in 0..table.rng.below(3) {
         table.put(Side::Black, Man::Pawn, spread(KING[king] | quarry) & ranks(5, 7));
