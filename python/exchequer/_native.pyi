@@ -99,6 +99,8 @@ class _Wish(TypedDict, total=False):
     white: str | None
     guards: int | None
     safety: _Safety | None
+    forced: bool
+    turn: Literal["white", "black", "either"] | None
 
 VERSION: str
 

@@ -129,6 +129,7 @@ export interface Wish {
   guards?: number;
   safety?: string;
   forced?: boolean;
+  turn?: string;
 }
 
 export interface SheetForm {

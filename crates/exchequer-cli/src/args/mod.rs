@@ -58,7 +58,8 @@ pub(crate) enum Command {
     #[command(after_help = "Examples:
   exchequer generate --number 12 --treasures 6 --unique
   exchequer generate --piece rook --holes 10 --difficulty medium --seed 7
-  exchequer generate --goal mate --white RR --moves 3")]
+  exchequer generate --goal mate --white RR --moves 3
+  exchequer generate --forced --moves 2 --turn either --number 6")]
     Generate(GenerateArgs),
     /// Print puzzles as a PDF worksheet with an answer key
     #[command(after_help = "Example:

@@ -4,7 +4,7 @@ use crate::board::army::Man;
 use crate::board::exercise::Colour;
 use crate::board::scene::Side;
 use crate::message::messages;
-use crate::{Exercise, Goal, Message, Route};
+use crate::{Exercise, Goal, Message, Move, Route};
 
 messages! {
     pub(super) enum Words {
@@ -18,8 +18,8 @@ messages! {
         AnswerKey => "Answer key",
         SeriesLegend => "One shortest route each. A black disc is a move that takes something.",
         ForcedLegend => "The key, and then the longest defence. Dashed arrows are the defender's moves.",
-        OtherKey { key: String } => "The first move may also be {key}.",
-        OtherKeys { keys: Vec<String> } => "The other keys are {keys}.",
+        OtherKey { key: Move } => "The first move may also be {key}.",
+        OtherKeys { keys: Vec<Move> } => "The other keys are {keys}.",
         ToMove { side: Colour } => "{side} to move.",
         MateIn { moves: u64 } => "Mate in {moves}.",
         CheckIn { moves: u64 } => "Check in {moves}.",
@@ -52,11 +52,10 @@ pub(super) fn stipulation(exercise: &Exercise, moves: u64) -> String {
 /// The keys with which a route does not begin, if there are any.
 pub(super) fn other_keys(route: &Route) -> Option<String> {
     let first = route.steps().next();
-    let others = route.keys().iter().filter(|&&key| Some(key) != first);
-    let keys: Vec<_> = others.map(ToString::to_string).collect();
-    match &keys[..] {
+    let keys: Vec<_> = route.keys().iter().copied().filter(|&key| Some(key) != first).collect();
+    match keys[..] {
         [] => None,
-        [key] => Some(Words::OtherKey { key: key.clone() }.text()),
+        [key] => Some(Words::OtherKey { key }.text()),
         _ => Some(Words::OtherKeys { keys }.text()),
     }
 }

@@ -80,7 +80,10 @@ fn a_run_has_no_repeat_and_mates_with_every_piece() {
 
 #[test]
 fn a_seed_means_the_same_in_every_build() {
-    assert_eq!(made(&wish(|_| {}), 2)[1].json(), r#"SEEDED"#);
+    assert_eq!(
+        made(&wish(|_| {}), 2)[1].json(),
+        r#"{"fen":"8/4Np1k/5KR1/6p1/5PP1/8/8/8 w - - 0 1","goal":"mate","forced":true,"par":2,"grade":"medium"}"#
+    );
 }
 
 #[test]
