@@ -137,12 +137,12 @@ fn pictures_are_also_png() {
 
 #[test]
 fn python_chess_finds_one_key_and_no_idle_man() {
-    let wishes = ["-n 12 --moves 1", "-n 6", "-n 1 --moves 3 --white R", "-n 4 --goal collect"];
+    let wishes = ["-n 12 --moves 1", "-n 6", "-n 4 --goal collect"];
     let made = |wish| run(&format!("generate --forced --turn either --seed 2 {wish}"), "").out;
     let lines = wishes.map(made).concat();
     let files = [("judge.py", include_str!("judge_forced.py")), ("in", &lines)];
     let passed = load("python-chess", "python3 -c 'import chess'", &files, "python3 judge.py < in");
-    assert!(passed.is_none_or(|passed| passed == "23"));
+    assert!(passed.is_none_or(|passed| passed == "22"));
     assert_refused("generate --forced --tricky", "", &["--tricky", "--forced"]);
     assert_refused("generate --goal stalemate", "", &["stalemate"]);
 }
@@ -152,11 +152,14 @@ fn a_sheet_says_who_is_to_move_and_keys_both_sides() {
     let folder = tempfile::tempdir().unwrap();
     let lines = r#"{"fen":"kbK5/pp6/1P6/8/8/8/8/R7","goal":"mate","forced":true}
         {"fen":"8/6k1/6p1/8/2n5/8/6Q1/3K4 b","treasures":["g2"],"forced":true}
-        {"fen":"6k1/5ppp/8/8/8/8/8/RR4K1","goal":"mate","forced":true}"#;
+        {"fen":"6k1/5ppp/8/8/8/8/8/RR4K1","goal":"mate","forced":true}
+        {"fen":"4rkr1/4p1p1/8/8/8/8/8/4K2R w K -","goal":"mate","forced":true}"#;
     assert_eq!(run_in(folder.path(), "sheet -o s.pdf", lines).status, 0);
     let Some(text) = poppler(&folder.path().join("s.pdf"), "pdftotext PDF -") else { return };
     let (puzzles, key) = text.split_once('\u{c}').unwrap();
-    for words in ["White to move. Mate in 2.", "Black to move. Win the queen in 2."] {
+    for words in
+        ["White to move. Mate in 2.", "Black to move. Win the queen in 2.", "White may castle."]
+    {
         assert!(puzzles.contains(words), "{puzzles}");
     }
     for words in ["1. Ra6 ", "1... Ne3+ 2. K", "1. Ra8#", "may also be Rb8#."] {

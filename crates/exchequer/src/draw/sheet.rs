@@ -6,7 +6,7 @@ use std::str::FromStr;
 use super::canvas::Canvas;
 use super::look::{KEY, PRINT};
 use super::svg::{Font, PAPER, Point, Svg};
-use super::words::{Words, demand, other_keys, stipulation};
+use super::words::{Words, demand, other_keys, stipulation, unseen_rights};
 use super::wrap::{width, wrapped};
 use crate::board::problem::Viewed;
 use crate::error::{errors, one_of};
@@ -171,11 +171,15 @@ impl Sheet {
         for (page, entries) in self.entries.chunks(self.per_page).enumerate() {
             let shared = shared_rules(entries);
             let panels = (page * self.per_page + 1..).zip(entries).map(|(number, entry)| {
-                let task = match entry.forced() {
-                    Some(exercise) => Some(stipulation(exercise, entry.route.moves())),
-                    None => shared.is_none().then(|| entry.task()),
-                };
-                Panel { number, entry, paragraphs: task.into_iter().map(split).collect() }
+                let mut sentences = Vec::new();
+                match entry.forced() {
+                    Some(exercise) => {
+                        sentences.push(stipulation(exercise, entry.route.moves()));
+                        sentences.extend(unseen_rights(exercise));
+                    }
+                    None => sentences.extend(shared.is_none().then(|| entry.task())),
+                }
+                Panel { number, entry, paragraphs: sentences.into_iter().map(split).collect() }
             });
             let rules = shared.clone().unwrap_or_else(|| Words::MixedRules.text());
             pages.push(self.page(Some(&rules), panels.collect(), self.per_page));
@@ -257,6 +261,9 @@ impl Sheet {
                 svg.text(((left + right) / 2.0, below + 0.7 * size), Font::new(size, BLACK), &line);
                 below += 1.25 * size;
             }
+            // Both sides' moves take more room than a small diagram is wide.
+            let spare = (left - x).min(x + room - right);
+            let gap = if panel.entry.forced().is_some() { gap.max(spare) } else { gap };
             for blank in 1..=blanks(panel.entry) {
                 rule(&mut svg, left - gap, right + gap, below + spacing * f64::from(blank) - 2.0);
             }
@@ -278,12 +285,9 @@ impl Sheet {
         let font = Font::new(10.5, BLACK).left();
         let Some(rules) = rules else {
             svg.text((MARGIN, y + 8.0), font.bold(), &Words::AnswerKey.text());
-            for (is_forced, legend) in [(false, Words::SeriesLegend), (true, Words::ForcedLegend)] {
-                if panels.iter().any(|panel| panel.entry.forced().is_some() == is_forced) {
-                    let grey = Font::new(10.5, GREY).left();
-                    svg.text((MARGIN + 68.0, y + 8.0), grey, &legend.text());
-                    y += 14.0;
-                }
+            for legend in legends(panels) {
+                svg.text((MARGIN + 68.0, y + 8.0), Font::new(10.5, GREY).left(), &legend.text());
+                y += 14.0;
             }
             return y + 8.0;
         };
@@ -309,6 +313,17 @@ fn shared_rules(entries: &[Entry]) -> Option<String> {
     }
     let first = entries.first()?;
     entries.iter().all(|entry| entry.task() == first.task()).then(|| rules_text(&first.problem))
+}
+
+/// How to read a page of the key.
+fn legends(panels: &[Panel]) -> impl Iterator<Item = Words> {
+    let (forced, series): (Vec<_>, Vec<_>) =
+        panels.iter().map(|panel| panel.entry).partition(|entry| entry.forced().is_some());
+    let forced = match forced.iter().map(|entry| entry.route.moves()).max() {
+        Some(2..) => Some(Words::ForcedLegend),
+        _ => series.is_empty().then_some(Words::OneMoveLegend),
+    };
+    (!series.is_empty()).then_some(Words::SeriesLegend).into_iter().chain(forced)
 }
 
 fn split(text: String) -> Vec<String> {

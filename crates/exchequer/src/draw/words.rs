@@ -4,7 +4,7 @@ use crate::board::army::Man;
 use crate::board::exercise::Colour;
 use crate::board::scene::Side;
 use crate::message::messages;
-use crate::{Exercise, Goal, Message, Move, Route};
+use crate::{Exercise, Goal, Message, Move, Route, Square};
 
 messages! {
     pub(super) enum Words {
@@ -18,12 +18,15 @@ messages! {
         AnswerKey => "Answer key",
         SeriesLegend => "One shortest route each. A black disc is a move that takes something.",
         ForcedLegend => "The key, and then the longest defence. Dashed arrows are the defender's moves.",
+        OneMoveLegend => "The arrow shows the move.",
         OtherKey { key: Move } => "The first move may also be {key}.",
         OtherKeys { keys: Vec<Move> } => "The other keys are {keys}.",
         ToMove { side: Colour } => "{side} to move.",
         MateIn { moves: u64 } => "Mate in {moves}.",
         CheckIn { moves: u64 } => "Check in {moves}.",
         WinIn { man: Man, moves: u64 } => "Win the {man} in {moves}.",
+        MayCastle { side: Colour } => "{side} may castle.",
+        EnPassant { square: Square } => "A pawn may be taken en passant on {square}.",
     }
 }
 
@@ -47,6 +50,16 @@ pub(super) fn demand(exercise: &Exercise, moves: u64) -> String {
 pub(super) fn stipulation(exercise: &Exercise, moves: u64) -> String {
     let turn = Words::ToMove { side: exercise.colour(Side::White) }.text();
     format!("{turn} {}", demand(exercise, moves))
+}
+
+/// The rights that a diagram does not show, a sentence each.
+pub(super) fn unseen_rights(exercise: &Exercise) -> impl Iterator<Item = String> {
+    let castlers = [Side::White, Side::Black]
+        .into_iter()
+        .filter(|side| exercise.scene.castling & side.home_rank() != 0)
+        .map(|side| Words::MayCastle { side: exercise.colour(side) });
+    let passed = exercise.rights().and_then(|rights| rights.en_passant());
+    castlers.chain(passed.map(|square| Words::EnPassant { square })).map(Words::text)
 }
 
 /// The keys with which a route does not begin, if there are any.
