@@ -60,6 +60,7 @@ _Goal: TypeAlias = Literal["collect", "check", "mate", "stalemate", "capture", "
 _Safety: TypeAlias = Literal["none", "strict", "protected"]
 _Coords: TypeAlias = Literal["xy0", "xy1", "rc0", "rc1"]
 _Grade: TypeAlias = Literal["easy", "medium", "hard"]
+_Turn: TypeAlias = Literal["white", "black", "either"]
 _Boards: TypeAlias = NDArray[np.uint64] | NDArray[np.uint8] | NDArray[np.bool_]
 
 class _Keys(TypedDict, total=False):
@@ -100,7 +101,7 @@ class _Wish(TypedDict, total=False):
     guards: int | None
     safety: _Safety | None
     forced: bool
-    turn: Literal["white", "black", "either"] | None
+    turn: _Turn | None
 
 VERSION: str
 
