@@ -134,9 +134,12 @@ impl Plain {
 
     /// Whether the attacker's move from here to `next` reaches the goal.
     pub(crate) fn is_finish(&self, next: &Self) -> bool {
-        self.mark.is_some() && next.mark.is_none()
-            || next.in_check(next.is_whites_turn)
-                && (self.wants_check || next.each_move().next().is_none())
+        let is_check = next.in_check(next.is_whites_turn);
+        let is_stuck = || next.each_move().next().is_none();
+        let has_king = next.grid.contains(if next.is_whites_turn { &b'K' } else { &b'k' });
+        let is_stalemate = || has_king && !is_check && is_stuck();
+        self.mark.is_some() && next.mark.is_none() && !is_stalemate()
+            || is_check && (self.wants_check || is_stuck())
     }
 
     fn forces(&self, next: &Self, within: u64) -> bool {

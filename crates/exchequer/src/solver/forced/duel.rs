@@ -63,9 +63,17 @@ impl Duel {
 
     /// What is still to be done, if anything.
     pub(crate) fn unfinished(&self) -> Option<Fault> {
-        (!self.is_won).then(|| match self.rest.goal() {
-            Goal::Collect => Fault::Missed(squares_of(self.rest.turned(self.node.mark)).collect()),
-            goal => Fault::ShortOf(goal),
+        let is_stalemate =
+            self.turn() == Side::Black && !self.node.scene.can_move(Side::Black, self.node.passed);
+        let number = self.line.len().div_ceil(2) as u64;
+        (!self.is_won).then(|| match (self.line.last(), self.rest.goal()) {
+            (Some(last), _) if is_stalemate => {
+                Fault::Refuted { number, played: last.made, defence: None }
+            }
+            (_, Goal::Collect) => {
+                Fault::Missed(squares_of(self.rest.turned(self.node.mark)).collect())
+            }
+            (_, goal) => Fault::ShortOf(goal),
         })
     }
 

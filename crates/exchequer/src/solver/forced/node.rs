@@ -42,12 +42,14 @@ impl Node {
     /// Whether a legal move of White's reaches the goal.
     #[inline(never)]
     pub(crate) fn is_finish(&self, aim: Aim, ply: Ply) -> bool {
-        if self.mark == 1 << ply.takes_on() {
-            return true;
-        }
         let next = self.scene.play(Side::White, ply);
-        next.checkers(Side::Black) != 0
-            && (aim == Aim::Check || !next.can_move(Side::Black, ply.passed()))
+        let is_check = next.checkers(Side::Black) != 0;
+        let can_move = || next.can_move(Side::Black, ply.passed());
+        if self.mark == 1 << ply.takes_on() {
+            // Stalemate fails even so, but it takes a king to be stalemated.
+            return is_check || next.black.of(Man::King) == 0 || can_move();
+        }
+        is_check && (aim == Aim::Check || !can_move())
     }
 
     /// A move of White's that reaches the goal. Most of a search's time is spent here.

@@ -120,6 +120,9 @@ fn a_mark_follows_its_man_and_stalemate_fails() {
         keys(forced("k7/8/8/3pP3/8/8/8/K7 w - d6", r#""treasures": ["d5"]"#)).unwrap(),
         ["e5d6"]
     );
+    // Either capture of the rook would stalemate.
+    let won_rook = forced("k7/P7/K7/8/8/2B5/8/4r2R w", r#""treasures": ["e1"]"#);
+    assert_eq!(keys(won_rook.with_within(1)), None);
     // A queen would stalemate.
     assert_eq!(keys(mate("8/k1P5/2K5/8/8/8/8/8 w")).unwrap(), ["c7c8r"]);
 }
