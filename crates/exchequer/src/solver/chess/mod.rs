@@ -35,7 +35,8 @@ struct Settings {
     /// Where the two take turns, the exact search meets so many positions for each unit of the team
     /// search's allowance, which leaves it most of the time.
     positions_per_work: u64,
-    /// For a mate, the exact search first meets this many positions. Each later turn is twice as long.
+    /// For a mate, the exact search first meets this many positions, times the fourth power of White's
+    /// men, since nets multiply with those. Each later turn is twice as long.
     mate_patience: usize,
     /// The mate search's work for each of those positions, which leaves it most of the time.
     mate_work: u64,
@@ -48,7 +49,7 @@ impl Settings {
         weights: [8, 3, 2],
         weighted_share: 4,
         positions_per_work: 50,
-        mate_patience: 500,
+        mate_patience: 2,
         mate_work: 8,
     };
 }
@@ -131,7 +132,9 @@ fn search(series: Series, limits: &Limits, settings: &Settings) -> Result<Answer
     let is_harmless = has_team && is_harmless_collection(&series.exercise);
     let patience = if is_harmless { settings.team_patience } else { settings.patience };
     let mut mates = MateSearch::new(&series, limits);
-    let mut turn = if mates.is_some() { settings.mate_patience } else { patience };
+    let men = series.exercise.scene.white.all().count_ones() as usize;
+    let first_turn = (settings.mate_patience * men.max(3).pow(4)).min(patience / 2);
+    let mut turn = if mates.is_some() { first_turn } else { patience };
     let mut outcome = exact.run(turn, u32::MAX, limits)?;
     let mut take_turns = |exact: &mut AStar<Series>, turn: &mut usize, below| {
         if let Some(mates) = &mut mates {
