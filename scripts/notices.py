@@ -27,10 +27,11 @@ def cargo(*words: str) -> str:
 
 
 def licence_files(folder: Path, licence: str) -> list[Path]:
-    """Where a crate gives a choice that has MIT in it, that is the one that we take."""
+    """Where a crate gives a choice that has MIT in it, we take that one; and never the GPL."""
     files = sorted(
         f for f in folder.iterdir() if re.match("licen[cs]e|notice", f.name, re.I) and f.is_file()
     )
+    files = [file for file in files if "GPL" not in file.name.upper()]
     chosen = [file for file in files if "MIT" in file.name.upper() and " AND " not in licence]
     return chosen or files
 

@@ -58,6 +58,7 @@ _Squares: TypeAlias = str | Iterable[_Square]
 _Source: TypeAlias = Puzzle | _Squares | Mapping[str, Any] | _ChessBoard
 _Goal: TypeAlias = Literal["collect", "check", "mate", "stalemate", "capture", "escape"]
 _Safety: TypeAlias = Literal["none", "strict", "protected"]
+_Language: TypeAlias = Literal["en", "es", "de", "fr", "ru"]
 _Coords: TypeAlias = Literal["xy0", "xy1", "rc0", "rc1"]
 _Grade: TypeAlias = Literal["easy", "medium", "hard"]
 _Turn: TypeAlias = Literal["white", "black", "either"]
@@ -339,6 +340,7 @@ def check(
     puzzle: _Source | None = None,
     /,
     *,
+    language: _Language = "en",
     time_limit: float | None = 60.0,
     **keys: Unpack[_Keys],
 ) -> Verdict: ...

@@ -3,7 +3,7 @@
 use std::fmt::Display;
 use std::io::{self, ErrorKind};
 
-use exchequer::{Answer, Setting};
+use exchequer::{Answer, Catalogue, Setting};
 
 use crate::io::messages::tell;
 use crate::spelling::as_flag;
@@ -52,7 +52,14 @@ impl Failure {
         error: exchequer::Error,
         spelling: fn(Setting) -> Option<String>,
     ) -> Self {
-        let error = error.spelled(spelling);
+        Self::worded(&error.spelled(spelling))
+    }
+
+    pub(crate) fn translated(error: exchequer::Error, catalogue: &dyn Catalogue) -> Self {
+        Self::worded(&error.spelled_in(catalogue, as_flag))
+    }
+
+    fn worded(error: &exchequer::Error) -> Self {
         let status = match error.kind() {
             exchequer::ErrorKind::Stopped => Status::Unknown,
             exchequer::ErrorKind::Internal => Status::Bug,

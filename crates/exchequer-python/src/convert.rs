@@ -2,7 +2,7 @@
 
 use std::str::FromStr;
 
-use exchequer::{Count, Error, ErrorKind, Setting};
+use exchequer::{Catalogue, Count, English, Error, ErrorKind, Setting};
 use pyo3::exceptions::{PyRuntimeError, PyTypeError, PyValueError};
 use pyo3::prelude::*;
 use pyo3::types::{PyDict, PyInt, PyString, PyTuple};
@@ -27,8 +27,22 @@ fn as_keyword(Setting { key, value, .. }: Setting) -> Option<String> {
 
 /// The library's message, and its remedy.
 pub(crate) fn message(error: &Error) -> String {
-    let error = error.clone().spelled(as_keyword);
+    message_in(error, &English)
+}
+
+fn message_in(error: &Error, catalogue: &dyn Catalogue) -> String {
+    let error = error.clone().spelled_in(catalogue, as_keyword);
     error.help().map_or(error.to_string(), |help| format!("{error}; {help}"))
+}
+
+/// The exception for an error, in a catalogue's language.
+pub(crate) fn raised(error: &Error, catalogue: &dyn Catalogue) -> PyErr {
+    let message = message_in(error, catalogue);
+    match error.kind() {
+        ErrorKind::Stopped => Stopped::new_err(message),
+        ErrorKind::Internal => PyRuntimeError::new_err(message),
+        _ => PyValueError::new_err(message),
+    }
 }
 
 pub(crate) trait OrRaise<T> {
@@ -38,11 +52,7 @@ pub(crate) trait OrRaise<T> {
 impl<T> OrRaise<T> for exchequer::Result<T> {
     #[inline]
     fn or_raise(self) -> PyResult<T> {
-        self.map_err(|error| match error.kind() {
-            ErrorKind::Stopped => Stopped::new_err(message(&error)),
-            ErrorKind::Internal => PyRuntimeError::new_err(message(&error)),
-            _ => PyValueError::new_err(message(&error)),
-        })
+        self.map_err(|error| raised(&error, &English))
     }
 }
 

@@ -1,7 +1,7 @@
 //! Counts and verdicts. They hold Python's own values, so that pickle can carry them.
 
-use exchequer::Naming;
-use exchequer::format::verdict_text;
+use exchequer::format::verdict_text_in;
+use exchequer::{Fault, Language, Naming};
 use pyo3::prelude::*;
 use pyo3::types::PyTuple;
 
@@ -65,14 +65,15 @@ pub(crate) struct Verdict {
 }
 
 impl Verdict {
-    pub(crate) fn of(verdict: &exchequer::Verdict, naming: Naming) -> Self {
+    pub(crate) fn of(verdict: &exchequer::Verdict, naming: Naming, language: Language) -> Self {
+        let error = |fault: &Fault| naming.renamed(&fault.message().translated(&language));
         let is_proven = matches!(verdict.best, exchequer::Answer::Optimal(_));
         Self {
             moves: verdict.moves,
             best: verdict.best.moves().filter(|_| is_proven),
-            error: verdict.fault.as_ref().map(|fault| naming.renamed(&fault.to_string())),
+            error: verdict.fault.as_ref().map(error),
             lost_at: verdict.slip.map(|slip| slip.number),
-            text: naming.renamed(verdict_text(verdict).trim_end()),
+            text: naming.renamed(verdict_text_in(verdict, &language).trim_end()),
         }
     }
 }

@@ -4,6 +4,7 @@ use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
 use std::sync::{Mutex, OnceLock, PoisonError, mpsc};
 use std::time::Instant;
 
+use exchequer::Language;
 use exchequer::format::{Splitter, is_blank};
 use pyo3::exceptions::{PyTypeError, PyValueError};
 use pyo3::prelude::*;
@@ -227,16 +228,19 @@ pub(crate) fn all_routes(
 /// Replays moves on a puzzle, and compares them with the best.
 ///
 /// The moves are a text such as "1. Nc7 2. Nxe6", or a list of squares, SAN, UCI or python-chess
-/// moves. The puzzle is given as for Puzzle.
+/// moves. The puzzle is given as for Puzzle. The language, which is en, es, de, fr or ru, is that of
+/// the verdict and of the pieces' letters in the moves.
 #[pyfunction]
-#[pyo3(signature = (moves, puzzle=None, /, *, time_limit=60.0, **keys))]
+#[pyo3(signature = (moves, puzzle=None, /, *, language="en", time_limit=60.0, **keys))]
 pub(crate) fn check(
     py: Python,
     moves: &Any,
     puzzle: Option<&Any>,
+    language: &str,
     time_limit: Option<f64>,
     keys: Option<&Keys>,
 ) -> PyResult<Verdict> {
+    let language: Language = convert::word(language)?;
     let puzzle = Puzzle::new(py, puzzle, keys)?;
     let problem = &puzzle.problem;
     let word = |item: Any| {
@@ -248,7 +252,8 @@ pub(crate) fn check(
             moves.try_iter()?.map(|item| item.map(word)).collect::<PyResult<Vec<_>>>()?.join(" ")
         }
     };
-    let attempt = puzzle.naming().read_route(&written, problem).or_raise()?;
+    let attempt = puzzle.naming().read_route_in(&written, problem, language);
+    let attempt = attempt.map_err(|error| convert::raised(&error, &language))?;
     let verdict = watched(py, time_limit, |limits| exchequer::check(problem, &attempt, limits))?;
-    Ok(Verdict::of(&verdict, puzzle.naming()))
+    Ok(Verdict::of(&verdict, puzzle.naming(), language))
 }

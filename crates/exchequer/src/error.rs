@@ -2,7 +2,9 @@
 
 use std::fmt;
 
-use crate::message::{AS_JSON, Argument, Message, Quoted, Setting, Spelling, quoted};
+use crate::language::translate::Translator;
+use crate::message::{AS_JSON, Argument, Message, Quoted, Setting, Spelling, messages, quoted};
+use crate::{Catalogue, English};
 
 /// A result whose error is this crate's [`Error`].
 pub type Result<T, E = Error> = std::result::Result<T, E>;
@@ -47,6 +49,8 @@ struct Details {
     help: Option<String>,
     line: Option<usize>,
     column: Option<usize>,
+    /// Those in words, with a colon.
+    place: String,
 }
 
 /// Declares an enum of [`messages!`](crate::message::messages) that turn into an [`Error`]. Each has
@@ -73,6 +77,17 @@ macro_rules! errors {
             "a remedy names an argument that its message lacks",
         );)+
 
+        $(#[cfg(all(test, feature = "languages"))]
+        inventory::submit! {
+            $crate::language::audit::Declared {
+                id: concat!(stringify!($name), "::", stringify!($variant)),
+                english: concat!($($remedy)?),
+                is_remedy: true,
+                is_noun: false,
+                arguments: &[$($((stringify!($field), stringify!($type))),+)?],
+            }
+        })+
+
         impl From<$name> for $crate::error::Error {
             #[cold]
             fn from(cause: $name) -> Self {
@@ -95,18 +110,26 @@ errors! {
     }
 }
 
+messages! {
+    enum Whereabouts {
+        Line { line: usize } => "line {line}",
+        Column { line: usize, column: usize } => "line {line}, column {column}",
+    }
+}
+
 impl Error {
     /// The remedy is a template for the cause's arguments, and may be empty.
     pub(crate) fn new(kind: ErrorKind, cause: Message, remedy: &'static str) -> Self {
         let details = Details {
             kind,
             subjects: Vec::new(),
-            remedy: (!remedy.is_empty()).then(|| cause.reworded(remedy)),
+            remedy: (!remedy.is_empty()).then(|| cause.remedy(remedy)),
             cause,
             message: String::new(),
             help: None,
             line: None,
             column: None,
+            place: String::new(),
         };
         Self(Box::new(details)).worded(AS_JSON)
     }
@@ -137,12 +160,41 @@ impl Error {
         self.worded(&spelling)
     }
 
-    fn worded(mut self, spelling: Spelling) -> Self {
+    /// As [`spelled`](Self::spelled), in a catalogue's language if that has the cause.
+    #[must_use]
+    pub fn spelled_in(
+        self,
+        catalogue: &dyn Catalogue,
+        spelling: impl Fn(Setting) -> Option<String>,
+    ) -> Self {
+        let translator = Translator { catalogue, spelling: &spelling };
+        self.worded_by(&|said| translator.argument(said)).placed(catalogue)
+    }
+
+    fn worded(self, spelling: Spelling) -> Self {
+        self.worded_by(&|said| match said {
+            Argument::Message(message) => message.render(spelling),
+            _ => None,
+        })
+    }
+
+    fn worded_by(mut self, words: &dyn Fn(&Argument) -> Option<String>) -> Self {
         let details = &mut *self.0;
-        let cause = details.cause.render(spelling).unwrap_or_else(|| details.cause.to_string());
-        let subjects = details.subjects.iter().map(|subject| format!("{subject}: "));
-        details.message = subjects.chain([cause]).collect();
-        details.help = details.remedy.as_ref().and_then(|remedy| remedy.render(spelling));
+        let cause = details.cause.clone().into();
+        let parts = details.subjects.iter().chain([&cause]);
+        let parts = parts.map(|part| words(part).unwrap_or_else(|| part.to_string()));
+        details.message = Vec::from_iter(parts).join(": ");
+        details.help = details.remedy.clone().and_then(|remedy| words(&remedy.into()));
+        self
+    }
+
+    fn placed(mut self, catalogue: &dyn Catalogue) -> Self {
+        let place = self.0.line.map(|line| match self.0.column {
+            Some(column) => Whereabouts::Column { line, column },
+            None => Whereabouts::Line { line },
+        });
+        let words = |place| Message::from(place).translated(catalogue) + ": ";
+        self.0.place = place.map(words).unwrap_or_default();
         self
     }
 
@@ -163,7 +215,7 @@ impl Error {
 
     pub(crate) fn on_line(mut self, line: usize) -> Self {
         self.0.line = Some(line);
-        self
+        self.placed(&English)
     }
 
     pub(crate) fn at(mut self, line: usize, column: usize) -> Self {
@@ -175,7 +227,7 @@ impl Error {
     pub(crate) fn without_place(mut self) -> Self {
         self.0.line = None;
         self.0.column = None;
-        self
+        self.placed(&English)
     }
 
     /// Names the key or part of the input that the message is about.
@@ -217,12 +269,7 @@ impl Error {
 
 impl fmt::Display for Error {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match (self.line(), self.column()) {
-            (Some(line), Some(column)) => write!(f, "line {line}, column {column}: ")?,
-            (Some(line), None) => write!(f, "line {line}: ")?,
-            _ => {}
-        }
-        f.write_str(self.message())
+        write!(f, "{}{}", self.0.place, self.message())
     }
 }
 

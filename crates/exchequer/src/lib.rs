@@ -20,7 +20,8 @@
 //!
 //! **Coins.** Two prisoners, 64 coins, and one flip that names any square: see [`coins`].
 //!
-//! The `render` feature adds PNG and PDF to [`draw`].
+//! The `render` feature adds PNG and PDF to [`draw`]. It turns on `languages`, which builds in the
+//! [`Catalogue`] of each [`Language`].
 //!
 //! Nothing here prints, exits, or panics on input.
 
@@ -36,6 +37,7 @@ pub mod format;
 pub mod generate;
 pub mod graph;
 pub mod keys;
+mod language;
 mod limits;
 mod message;
 #[cfg(test)]
@@ -59,6 +61,8 @@ pub use board::square::Square;
 pub use certificate::{Certificate, certify};
 pub use error::{Error, ErrorKind, Result};
 pub use explanation::{Explanation, explain};
+pub use language::letters::Letters;
+pub use language::{Catalogue, English, Language, Variable};
 pub use limits::{Limits, Progress};
 pub use message::{Message, Setting};
 pub use solver::check::{Slip, Verdict, check};

@@ -9,8 +9,13 @@
 //! | `{moves#move}` | a number and its noun: "1 move", "2 moves" |
 //! | `` `board={size}` ``, `` `unique` `` | a [`Setting`], as the front end spells it |
 //! | `this \| that` | "this, or that", less any part with a setting that the front end lacks |
+//!
+//! Other languages have theirs in `locales/`, which [`language`](crate::language) reads.
 
 use std::fmt;
+
+use crate::Letters;
+use crate::language::translate::Joint;
 
 /// A longer list is cut short.
 const MAX_LISTED: usize = 12;
@@ -29,6 +34,7 @@ pub struct Message {
     id: &'static str,
     english: &'static str,
     arguments: Vec<(&'static str, Argument)>,
+    is_remedy: bool,
 }
 
 /// A key that a remedy names, and perhaps a value for it. It prints as JSON has it.
@@ -62,7 +68,7 @@ impl Message {
         english: &'static str,
         arguments: Vec<(&'static str, Argument)>,
     ) -> Self {
-        Self { id, english, arguments }
+        Self { id, english, arguments, is_remedy: false }
     }
 
     /// A name that no other message has. Like the wording, it may change between versions.
@@ -81,42 +87,80 @@ impl Message {
         self.render(&spelling)
     }
 
-    /// Another sentence about the same arguments.
-    pub(crate) fn reworded(&self, english: &'static str) -> Self {
-        Self { english, ..self.clone() }
+    /// The remedy for this cause, which is about the same arguments.
+    pub(crate) fn remedy(&self, english: &'static str) -> Self {
+        Self { english, is_remedy: true, ..self.clone() }
+    }
+
+    pub(crate) fn is_remedy(&self) -> bool {
+        self.is_remedy
+    }
+
+    pub(crate) fn arguments(&self) -> &[(&'static str, Argument)] {
+        &self.arguments
     }
 
     /// Rewrites each argument that is text, but for the user's own words in quotes.
     pub(crate) fn rewrite(&mut self, rewritten: &dyn Fn(&str) -> String) {
-        for (_, argument) in &mut self.arguments {
-            match argument {
-                Argument::Text(text) if !text.starts_with('"') => *text = rewritten(text),
-                Argument::List(names, _) => {
-                    names.iter_mut().for_each(|name| *name = rewritten(name))
-                }
-                Argument::Message(inner) => inner.rewrite(rewritten),
-                _ => {}
+        self.each_argument(&|argument| match argument {
+            Argument::Text(text) if !text.starts_with('"') => *text = rewritten(text),
+            _ => {}
+        });
+    }
+
+    /// The message with its moves written in these letters.
+    pub(crate) fn in_letters(&self, letters: Letters) -> Self {
+        let mut message = self.clone();
+        message.each_argument(&|argument| {
+            if let Argument::Moves(moves) = argument {
+                *argument = Argument::Text(letters.written(moves));
             }
-        }
+        });
+        message
+    }
+
+    fn each_argument(&mut self, change: &dyn Fn(&mut Argument)) {
+        self.arguments.iter_mut().for_each(|(_, argument)| argument.each(change));
+    }
+
+    /// The parts of the template that "or" joins.
+    pub(crate) fn alternatives(&self) -> impl Iterator<Item = &'static str> {
+        self.english.split(" | ")
+    }
+
+    /// Each setting of one of those, by its key; `None` if the front end lacks any.
+    pub(crate) fn settings(
+        &self,
+        template: &'static str,
+        spelling: Spelling,
+    ) -> Option<Vec<(&'static str, String)>> {
+        let setting = |piece: &'static str| {
+            let key = piece.split('=').next()?;
+            Some((key, self.spell(piece, spelling)?))
+        };
+        template.split('`').skip(1).step_by(2).map(setting).collect()
     }
 
     pub(crate) fn render(&self, spelling: Spelling) -> Option<String> {
-        let parts = self.english.split(" | ").filter_map(|part| self.render_part(part, spelling));
-        parts.reduce(|text, part| format!("{text}, or {part}"))
+        let parts = self.alternatives().filter_map(|part| self.render_part(part, spelling));
+        parts.reduce(|first, second| Self::from(Joint::Or { first, second }).to_string())
     }
 
     fn render_part(&self, template: &str, spelling: Spelling) -> Option<String> {
-        let mut text = String::new();
-        for (place, piece) in template.split('`').enumerate() {
-            let is_setting = place % 2 == 1;
-            let piece = self.fill(piece, spelling)?;
-            text += &match piece.split_once('=') {
-                _ if !is_setting => piece,
-                Some((key, value)) => spelling(Setting { key, value: Some(value) })?,
-                None => spelling(Setting { key: &piece, value: None })?,
-            };
-        }
-        Some(text)
+        let piece = |(place, piece): (usize, &str)| match place % 2 {
+            0 => self.fill(piece, spelling),
+            _ => self.spell(piece, spelling),
+        };
+        template.split('`').enumerate().map(piece).collect()
+    }
+
+    /// What stands between backticks, as the front end writes it.
+    fn spell(&self, template: &str, spelling: Spelling) -> Option<String> {
+        let setting = self.fill(template, spelling)?;
+        spelling(match setting.split_once('=') {
+            Some((key, value)) => Setting { key, value: Some(value) },
+            None => Setting { key: &setting, value: None },
+        })
     }
 
     /// The template with its arguments in place. Other braces, as of JSON, stay as they are.
@@ -151,26 +195,38 @@ impl fmt::Display for Message {
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) enum Argument {
     Number(u64),
-    /// A square, a size or a piece; or the user's own words.
+    /// A square or a size; or the user's own words.
     Text(String),
-    /// The first few names of a list, and how many more there are.
-    List(Vec<String>, usize),
+    /// Chess notation, in English letters.
+    Moves(String),
+    /// The first few items of a list, and how many more there are.
+    List(Vec<Argument>, usize),
+    /// A clause, which reads the same wherever it stands.
     Message(Message),
+    /// A piece, a side or the like, which other languages decline.
+    Noun(Message),
+}
+
+impl Argument {
+    /// Changes this, or else each argument that it holds.
+    fn each(&mut self, change: &dyn Fn(&mut Self)) {
+        match self {
+            Self::List(items, _) => items.iter_mut().for_each(|item| item.each(change)),
+            Self::Message(inner) | Self::Noun(inner) => inner.each_argument(change),
+            _ => change(self),
+        }
+    }
 }
 
 impl fmt::Display for Argument {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self {
             Self::Number(number) => number.fmt(f),
-            Self::Text(text) => text.fmt(f),
-            Self::Message(message) => message.fmt(f),
-            Self::List(names, more @ 1..) => write!(f, "{} and {more} more", names.join(", ")),
-            Self::List(names, _) => match &names[..] {
-                [others @ .., last] if !others.is_empty() => {
-                    write!(f, "{} and {last}", others.join(", "))
-                }
-                _ => f.write_str(&names.concat()),
-            },
+            Self::Text(text) | Self::Moves(text) => text.fmt(f),
+            Self::Message(message) | Self::Noun(message) => message.fmt(f),
+            Self::List(items, more) => {
+                Joint::list(items.iter().map(Self::to_string).collect(), *more).fmt(f)
+            }
         }
     }
 }
@@ -217,10 +273,10 @@ impl From<Message> for Argument {
     }
 }
 
-impl<T: fmt::Display> From<Vec<T>> for Argument {
+impl<T: Into<Argument>> From<Vec<T>> for Argument {
     fn from(items: Vec<T>) -> Self {
-        let names = items.iter().take(MAX_LISTED).map(T::to_string).collect();
-        Self::List(names, items.len().saturating_sub(MAX_LISTED))
+        let more = items.len().saturating_sub(MAX_LISTED);
+        Self::List(items.into_iter().take(MAX_LISTED).map(T::into).collect(), more)
     }
 }
 
@@ -272,11 +328,13 @@ const fn opens_with_one_of(placeholder: &[u8], names: &[&str]) -> bool {
 }
 
 /// Declares an enum of messages, each with its arguments and its English. It turns into a
-/// [`Message`], and can be an argument of another.
+/// [`Message`], and can be an argument of another: a clause or, with `as Noun` after its name, a noun.
 macro_rules! messages {
+    (@argument) => { Self::Message };
+    (@argument Noun) => { Self::Noun };
     (
         $(#[$meta:meta])*
-        $visibility:vis enum $name:ident {$(
+        $visibility:vis enum $name:ident $(as $role:ident)? {$(
             $(#[$doc:meta])*
             $variant:ident $({ $($field:ident: $type:ty),+ $(,)? })? => $english:literal,
         )+}
@@ -308,9 +366,25 @@ macro_rules! messages {
 
         impl From<$name> for $crate::message::Argument {
             fn from(message: $name) -> Self {
-                Self::Message(message.into())
+                $crate::message::messages!(@argument $($role)?)(message.into())
             }
         }
+
+        #[cfg(all(test, feature = "languages"))]
+        impl $name {
+            const IS_NOUN: bool = !stringify!($($role)?).is_empty();
+        }
+
+        $(#[cfg(all(test, feature = "languages"))]
+        inventory::submit! {
+            $crate::language::audit::Declared {
+                id: concat!(stringify!($name), "::", stringify!($variant)),
+                english: $english,
+                is_remedy: false,
+                is_noun: <$name>::IS_NOUN,
+                arguments: &[$($((stringify!($field), stringify!($type))),+)?],
+            }
+        })+
     };
 }
 pub(crate) use messages;
@@ -321,7 +395,7 @@ mod tests {
 
     messages! {
         enum Sample {
-            Long { moves: u64, squares: Vec<u8> } => r#"{moves#move} by {squares}, as {"a": 1}"#,
+            Long { moves: u64, squares: Vec<u32> } => r#"{moves#move} by {squares}, as {"a": 1}"#,
             Advice { size: Quoted } => "set `board={size}` | raise `memory` | give up",
         }
     }

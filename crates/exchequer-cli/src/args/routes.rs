@@ -6,7 +6,7 @@ use std::time::Duration;
 
 use clap::Args;
 use exchequer::format::Draft;
-use exchequer::{Coords, Goal, Piece, Safety};
+use exchequer::{Coords, Goal, Language, Piece, Safety};
 
 use super::keys::Flags;
 use super::values::{certificate_path, image_path, parsed, seconds};
@@ -154,6 +154,9 @@ pub(crate) struct CheckArgs {
     /// The moves, as in 'a8 c7 e6' or '1. Nc7 2. Nxe6', or our own output; - for standard input
     #[arg(long, value_name = "TEXT")]
     pub(crate) route: String,
+    /// The language of the verdict, and of the pieces' letters in the moves: en, es, de, fr or ru
+    #[arg(long, value_name = "CODE", default_value_t, value_parser = parsed::<Language>)]
+    pub(crate) language: Language,
     /// Print JSON in place of text
     #[arg(long)]
     pub(crate) json: bool,

@@ -4,7 +4,7 @@ use std::io::IsTerminal;
 
 use exchequer::format::{Draft, Id, read_puzzle};
 use exchequer::keys::{Keyed, Value};
-use exchequer::{Board, Naming, Piece, Problem, Puzzle};
+use exchequer::{Board, Catalogue, English, Naming, Piece, Problem, Puzzle};
 
 use crate::args::{MoveArgs, PuzzleArgs};
 use crate::failure::{Failure, Result};
@@ -51,14 +51,19 @@ impl PuzzleArgs {
     }
 
     pub(super) fn load(&self) -> Result<Loaded> {
+        self.load_in(&English)
+    }
+
+    /// The same, with the library's errors and warnings in a catalogue's language.
+    pub(super) fn load_in(&self, catalogue: &dyn Catalogue) -> Result<Loaded> {
         let legend = self
             .legend
             .join(",")
             .parse()
             .map_err(|error| Failure::from(error).within("--legend"))?;
         let in_source = |error: exchequer::Error| match self.source() {
-            Some(source) => Failure::from(error).within(source),
-            None => error.into(),
+            Some(source) => Failure::translated(error, catalogue).within(source),
+            None => Failure::translated(error, catalogue),
         };
         let text = self.source().map(Source::text).transpose()?;
         let text = text.filter(|text| self.file.is_some() || !text.is_empty());
@@ -77,7 +82,7 @@ impl PuzzleArgs {
         if let Some(end) = Draft::key("end").filter(|_| self.closed) {
             end.set(&mut draft, Value::Text("start".into()))?;
         }
-        draft.warnings_spelled(as_flag).for_each(|warning| tell("warning", &warning));
+        draft.warnings_spelled_in(catalogue, as_flag).for_each(|warning| tell("warning", &warning));
         let id = draft.id.take();
         let title = draft.title.take();
         let naming = draft.naming();

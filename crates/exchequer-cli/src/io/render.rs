@@ -1,6 +1,7 @@
-//! PNG and PDF, which a program built without the `render` feature lacks.
+//! PNG, PDF and translations, which a program built without the `render` feature lacks.
 
 use exchequer::draw::Sheet;
+use exchequer::{Catalogue, Language};
 
 use crate::failure::Result;
 
@@ -21,6 +22,22 @@ pub(crate) fn png(svg: &str) -> Result<Vec<u8>> {
 #[cfg(feature = "render")]
 pub(crate) fn pdf(sheet: &Sheet) -> Result<Vec<u8>> {
     Ok(sheet.pdf()?)
+}
+
+#[cfg(feature = "render")]
+pub(crate) fn catalogue(language: Language) -> Result<Box<dyn Catalogue>> {
+    Ok(Box::new(language))
+}
+
+#[cfg(not(feature = "render"))]
+pub(crate) fn catalogue(language: Language) -> Result<Box<dyn Catalogue>> {
+    match language {
+        Language::English => Ok(Box::new(exchequer::English)),
+        _ => Err(crate::failure::Failure::new(
+            "this is a solver-only build, which speaks only English",
+            "leave out --language, or install it again without --no-default-features",
+        )),
+    }
 }
 
 #[cfg(not(feature = "render"))]

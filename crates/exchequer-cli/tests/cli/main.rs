@@ -15,6 +15,7 @@ mod explore;
 mod exports;
 mod forgeries;
 mod keys;
+mod languages;
 mod lichess;
 #[cfg(unix)]
 mod manual;

@@ -1,7 +1,6 @@
 //! Chessmen, and one side's men as bitboards. A square's bit is `8 * rank + file`.
 
 use crate::base::bits::ones;
-use crate::message::Argument;
 use crate::{Piece, Square};
 
 /// The square of a bit.
@@ -28,12 +27,6 @@ pub(crate) enum Man {
     Pawn = 0b100,
     Knight = 0b101,
     King = 0b110,
-}
-
-impl From<Man> for Argument {
-    fn from(man: Man) -> Self {
-        man.name().into()
-    }
 }
 
 impl Man {

@@ -57,7 +57,7 @@ messages! {
 messages! {
     /// A side, as a user knows it.
     #[derive(Copy, PartialEq, Eq)]
-    pub(crate) enum Colour {
+    pub(crate) enum Colour as Noun {
         White => "White",
         Black => "Black",
     }

@@ -3,12 +3,12 @@
 use std::fmt;
 
 use super::refusal::Refusal;
-use crate::message::messages;
+use crate::message::{Argument, messages};
 use crate::{Goal, Message, Move, Square};
 
 messages! {
     enum RouteFault {
-        Illegal { number: u64, tried: String, rule: Message }
+        Illegal { number: u64, tried: Argument, rule: Message }
             => "move {number}, {tried}, is illegal: {rule}",
         MissesOne { square: Square } => "the route misses the treasure on {square}",
         Misses { squares: Vec<Square> } => "the route misses the treasures on {squares}",
@@ -67,13 +67,12 @@ impl Fault {
         let rule = Message::from(rule);
         Self::Illegal { number, tried, reason: rule.to_string(), rule }
     }
-}
 
-impl fmt::Display for Fault {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+    /// The fault as data.
+    pub fn message(&self) -> Message {
         let fault = match self.clone() {
             Self::Illegal { number, tried, rule, .. } => {
-                RouteFault::Illegal { number, tried, rule }
+                RouteFault::Illegal { number, tried: Argument::Moves(tried), rule }
             }
             Self::Missed(left) if left.len() == 1 => RouteFault::MissesOne { square: left[0] },
             Self::Missed(squares) => RouteFault::Misses { squares },
@@ -86,6 +85,12 @@ impl fmt::Display for Fault {
             Self::ShortOf(Goal::Escape) => RouteFault::NoEscape,
             Self::ShortOf(goal) => RouteFault::ShortOf { goal },
         };
-        Message::from(fault).fmt(f)
+        fault.into()
+    }
+}
+
+impl fmt::Display for Fault {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        self.message().fmt(f)
     }
 }

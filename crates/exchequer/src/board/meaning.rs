@@ -4,6 +4,7 @@ use super::army::{Man, bit_of};
 use super::attacks::{attacks, between};
 use super::legal::{Kind, Ply};
 use super::moves::{Wing, Written};
+use super::noun::Noun;
 use super::refusal::{Occupant, Refusal};
 use super::scene::{Scene, Side};
 use crate::base::bits::ones;
@@ -29,7 +30,12 @@ impl Exercise {
             (true, Some(piece)) if Man::PROMOTIONS.contains(&piece) => {
                 Ok(Ply::new(from, to, piece, Kind::Promotion))
             }
-            (true, _) => Err(Refusal::MustPromote { square: self.square(to) }),
+            (true, _) => {
+                let landing = Written::landing(self.square(to));
+                Err(Refusal::MustPromote {
+                    example: Written { promotion: Some(Man::Queen), ..landing },
+                })
+            }
             (false, Some(_)) => Err(Refusal::CannotPromote),
             (false, None) if is_en_passant => Ok(Ply::new(from, to, man, Kind::EnPassant)),
             (false, None) => Ok(Ply::new(from, to, man, Kind::Plain)),
@@ -105,7 +111,7 @@ impl Exercise {
         prefer(&|one| one.1 == Man::Pawn);
         prefer(&|one| scene.try_move(Side::White, one.0, to).is_some());
         let side = self.colour(Side::White);
-        let kind = written.man.map_or("piece", Man::name);
+        let kind = written.man.map_or(Noun::Piece, Noun::from);
         match (&able[..], &meant[..]) {
             (&[only], _) => Ok(only),
             ([first, second, ..], _) => Err(Refusal::Ambiguous {

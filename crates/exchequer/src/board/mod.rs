@@ -9,6 +9,7 @@ pub(crate) mod fault;
 pub(crate) mod legal;
 mod meaning;
 pub(crate) mod moves;
+mod noun;
 pub(crate) mod piece;
 pub(crate) mod position;
 pub(crate) mod problem;
@@ -34,7 +35,7 @@ use square::file_name;
 messages! {
     /// What is to stand on a square.
     #[derive(Copy)]
-    pub(crate) enum Thing {
+    pub(crate) enum Thing as Noun {
         Start => "start",
         Treasure => "treasure",
         End => "end",

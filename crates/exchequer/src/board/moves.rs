@@ -5,7 +5,7 @@ use std::fmt;
 use super::army::Man;
 use super::square::{file_name, rank_name};
 use crate::message::{Argument, messages};
-use crate::{Message, Piece, Square};
+use crate::{Letters, Message, Piece, Square};
 
 messages! {
     enum MoveWords {
@@ -61,6 +61,11 @@ impl Move {
         self.chess.map(|_| self.to_string())
     }
 
+    /// The move as it prints, with these letters for the pieces.
+    pub fn written(&self, letters: Letters) -> String {
+        letters.written(&self.to_string())
+    }
+
     /// The move for someone who knows no notation: "c7 to c8, promoting to a knight".
     pub fn words(&self) -> Message {
         let Self { from, to, .. } = *self;
@@ -79,7 +84,13 @@ impl Move {
 
 impl From<Move> for Argument {
     fn from(made: Move) -> Self {
-        Self::Text(made.to_string())
+        Self::Moves(made.to_string())
+    }
+}
+
+impl From<Written> for Argument {
+    fn from(written: Written) -> Self {
+        Self::Moves(written.to_string())
     }
 }
 

@@ -145,8 +145,7 @@ impl Piece {
 
     /// What to call it in a sentence: "knight", or "2,5 leaper".
     pub(crate) fn noun(self) -> String {
-        let named = NAMES.iter().any(|&(_, piece)| piece == self);
-        if named { self.to_string() } else { format!("{self} leaper") }
+        Argument::from(self).to_string()
     }
 }
 
@@ -182,11 +181,5 @@ impl fmt::Display for Piece {
 impl fmt::Debug for Piece {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         fmt::Display::fmt(self, f)
-    }
-}
-
-impl From<Piece> for Argument {
-    fn from(piece: Piece) -> Self {
-        Self::Text(piece.noun())
     }
 }

@@ -5,6 +5,7 @@ use std::str::FromStr;
 
 use super::Thing;
 use super::army::{Army, Man, bit_of, square_of, squares_of};
+use super::exercise::Colour;
 use crate::error::errors;
 use crate::message::{Quoted, messages, quoted};
 use crate::{Board, Error, Result, Square};
@@ -27,7 +28,7 @@ errors! {
             "the FEN has both S and N, and where S is the knight, N is a nightrider",
             "write every knight with the same letter",
         ),
-        TwoKings { side: &'static str, first: Square, second: Square }
+        TwoKings { side: Colour, first: Square, second: Square }
             => Invalid("{side} has two kings, on {first} and {second}", "keep one, or none"),
         Ranks { text: Quoted, ranks: usize } => Invalid(
             "the FEN {text} has {ranks#rank}",
@@ -122,7 +123,7 @@ impl Position {
     }
 
     fn require_one_king_at_most(&self) -> Result<()> {
-        for (army, side) in [(self.white, "White"), (self.black, "Black")] {
+        for (army, side) in [(self.white, Colour::White), (self.black, Colour::Black)] {
             if let [first, second, ..] = squares_of(army.of(Man::King)).collect::<Vec<_>>()[..] {
                 return Err(PositionError::TwoKings { side, first, second }.into());
             }

@@ -2,12 +2,14 @@
 
 use super::army::Man;
 use super::exercise::Colour;
+use super::moves::Written;
+use super::noun::Noun;
 use crate::message::messages;
 use crate::{Board, Piece, Square};
 
 messages! {
     /// What stands on a square.
-    pub(crate) enum Occupant {
+    pub(crate) enum Occupant as Noun {
         Man { man: Man, square: Square } => "the {man} on {square}",
         Treasure { square: Square } => "the treasure on {square}",
         Hole { square: Square } => "the blocked square {square}",
@@ -27,13 +29,13 @@ messages! {
         NotHisMove { man: Man } => "a {man} doesn't move that way",
         PawnDiagonal => "a pawn moves diagonally only to capture",
         TakesKing => "the king can't be captured",
-        MustPromote { square: Square } => "the pawn must be promoted, as in {square}=Q",
+        MustPromote { example: Written } => "the pawn must be promoted, as in {example}",
         CannotPromote => "only a pawn on the last rank is promoted",
         Ambiguous { first: Occupant, second: Occupant } => "it could mean {first} or {second}",
-        NoManThere { side: Colour, kind: &'static str, square: Square }
+        NoManThere { side: Colour, kind: Noun, square: Square }
             => "{side} has no {kind} on {square}",
-        NoSuchMan { side: Colour, kind: &'static str } => "{side} has no such {kind}",
-        NoneCanGo { side: Colour, kind: &'static str, square: Square }
+        NoSuchMan { side: Colour, kind: Noun } => "{side} has no such {kind}",
+        NoneCanGo { side: Colour, kind: Noun, square: Square }
             => "{side} has no {kind} that can move to {square}",
         NoRightToCastle { side: Colour } => "{side} has no right to castle on that side",
         CastlesInCheck { by: Occupant } => "the king can't castle out of check from {by}",

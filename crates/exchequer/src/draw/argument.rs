@@ -6,7 +6,7 @@ use super::wrap;
 use crate::board::problem::View;
 use crate::message::messages;
 use crate::solver::explain::telling::Link;
-use crate::{Explanation, Message, Square};
+use crate::{Catalogue, English, Explanation, Message, Square};
 
 messages! {
     enum Headline {
@@ -24,11 +24,17 @@ const PLACES: [f64; 7] = [0.5, 0.4, 0.6, 0.3, 0.7, 0.2, 0.8];
 
 /// The puzzle with what its explanation speaks of: ringed squares, tolls, and the legs that are short.
 pub fn argument_svg(explanation: &Explanation) -> String {
+    argument_svg_in(explanation, &English)
+}
+
+/// The same with its captions in a catalogue's language.
+pub fn argument_svg_in(explanation: &Explanation, catalogue: &dyn Catalogue) -> String {
     let Explanation { puzzle, marks, .. } = explanation;
     let bound = explanation.lower_bound();
     let headline = bound.map_or(Headline::NoRoute, |moves| Headline::AtLeast { moves });
-    let key = marks.key.as_ref().map(Message::to_string).unwrap_or_default();
-    let mut canvas = Canvas::chessboard(puzzle.board(), [Message::from(headline).to_string(), key]);
+    let headline = Message::from(headline).translated(catalogue);
+    let key = marks.key.as_ref().map(|key| key.translated(catalogue)).unwrap_or_default();
+    let mut canvas = Canvas::chessboard(puzzle.board(), [headline, key]);
     marks.links.iter().for_each(|link| canvas.link(link));
     canvas.problem(View::Puzzle(puzzle), None);
 

@@ -43,8 +43,8 @@ impl<'a> Canvas<'a> {
             MAP_SIDE / longest
         };
         let size = (cell * f64::from(board.files()), cell * f64::from(board.ranks()));
-        let width = (size.0 + 2.0 * MARGIN)
-            .max(8.5 * captions[0].len().max(captions[1].len()) as f64 + MARGIN);
+        let letters = captions[0].chars().count().max(captions[1].chars().count());
+        let width = (size.0 + 2.0 * MARGIN).max(8.5 * letters as f64 + MARGIN);
         let corner = (((width - size.0) / 2.0).floor(), MARGIN - 12.0);
         let below = size.1 + 2.0 * MARGIN;
         let mut svg = Svg::new(width, below + 44.0, &captions.join(". "));

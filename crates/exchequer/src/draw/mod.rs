@@ -18,7 +18,7 @@ mod svg;
 mod words;
 mod wrap;
 
-pub use argument::argument_svg;
+pub use argument::{argument_svg, argument_svg_in};
 pub use coins::explanation_svg;
 pub use heat::table_svg;
 pub use pieces::figure_svg;

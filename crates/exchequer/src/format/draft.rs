@@ -223,6 +223,15 @@ impl Draft {
         &self,
         spelling: impl Fn(Setting) -> Option<String>,
     ) -> impl Iterator<Item = String> {
+        self.warnings_spelled_in(&crate::English, spelling)
+    }
+
+    /// The same in a catalogue's language.
+    pub fn warnings_spelled_in(
+        &self,
+        catalogue: &dyn crate::Catalogue,
+        spelling: impl Fn(Setting) -> Option<String>,
+    ) -> impl Iterator<Item = String> {
         let given = [
             ("board", self.board.as_ref().is_some_and(|board| *board != Board::STANDARD)),
             ("piece", self.piece.is_some()),
@@ -235,7 +244,9 @@ impl Draft {
         let all = self.warnings.iter().cloned().chain(replaced);
         let idle = (self.within.is_some() && !self.forced).then(|| DraftWarning::IdleWithin.into());
         let all = all.chain(of_position.unwrap_or_default()).chain(idle);
-        all.map(move |warning| warning.spelled(&spelling).unwrap_or_else(|| warning.to_string()))
+        all.map(move |warning| {
+            warning.spelled_in(catalogue, &spelling).unwrap_or_else(|| warning.to_string())
+        })
     }
 
     fn position_warnings(&self, position: Position) -> Vec<Message> {

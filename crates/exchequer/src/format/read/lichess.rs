@@ -112,7 +112,7 @@ impl<'a> Row<'a> {
 
 /// The other side's turn, after a move.
 fn play(turn: &Exercise, word: &str) -> Result<Exercise> {
-    let written = read_move(word).filter(|_| is_like_a_move(word));
+    let written = read_move(word, crate::Language::English).filter(|_| is_like_a_move(word));
     let written = written.ok_or_else(|| RowError::NotAMove { text: quoted(word) })?;
     let illegal = |rule: Refusal| RowError::Illegal { text: quoted(word), rule: rule.into() };
     let ply = turn.meant(written).map_err(illegal)?;

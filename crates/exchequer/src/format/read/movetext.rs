@@ -4,12 +4,12 @@
 //! stars, so those mean what they do in PGN once a tag or a move's number has been seen.
 
 use super::marks::{is_space, numbered_lines};
-use super::move_words::is_like_a_move;
+use super::move_words::{in_single_marks, is_like_a_move};
 use super::tokens::{Numbering, Token, Tokens};
 use crate::board::moves::Wing;
 use crate::error::errors;
 use crate::message::{Quoted, quoted};
-use crate::{Error, Result};
+use crate::{Error, Language, Result};
 
 errors! {
     pub(super) enum MovetextError {
@@ -116,6 +116,8 @@ pub(super) struct Dialect {
     /// Whether Black is the side to move, so that White's turns are the empty ones.
     pub(super) is_blacks: bool,
     pub(super) has_replies: bool,
+    /// Whose letters stand for the pieces.
+    pub(super) language: Language,
 }
 
 impl Word<'_> {
@@ -179,6 +181,10 @@ struct Reader<'a> {
 impl<'a> Reader<'a> {
     fn is_pgn(&self) -> bool {
         self.has_tags || self.last_number.is_some()
+    }
+
+    fn is_like_a_move(&self, word: &str) -> bool {
+        is_like_a_move(&in_single_marks(word, self.dialect.language))
     }
 
     fn read(
@@ -292,7 +298,7 @@ impl<'a> Reader<'a> {
         if !self.is_pgn() {
             return is_spaced && !rest.rest().contains(|c: char| c.is_ascii_digit());
         }
-        let is_prose = |token| matches!(token, Token::Word(word) if !is_like_a_move(word));
+        let is_prose = |token| matches!(token, Token::Word(word) if !self.is_like_a_move(word));
         let mut tokens = rest.clone().map(|token| token.1);
         match tokens.next() {
             Some(Token::Number(..)) => is_spaced && tokens.any(is_prose),
@@ -342,7 +348,7 @@ impl<'a> Reader<'a> {
     /// A variation's moves are not played, but prose and pairs of numbers don't pass for them.
     fn skip(&self, token: Token, place: Place, rest: &Tokens) -> Result<()> {
         match token {
-            Token::Word(word) if !is_like_a_move(word) && word.chars().count() > 1 => {
+            Token::Word(word) if !self.is_like_a_move(word) && word.chars().count() > 1 => {
                 Err(place.refuse(MovetextError::NotInVariation { text: quoted(word) }))
             }
             Token::Number(number, Numbering::Bare) => match rest.clone().next() {

@@ -1,12 +1,14 @@
 //! Reading the moves of an exercise: standard or long algebraic notation, or UCI.
 
-use super::move_words::{man_of, split_last_square, without_capture};
+use super::move_words::{
+    in_single_marks, man_of, promotion_of, split_last_square, without_capture,
+};
 use super::movetext::{Dialect, Gap, MovetextError, Turn, Word, read_main_line};
 use crate::board::army::Man;
 use crate::board::moves::{Sides, Written};
 use crate::error::errors;
 use crate::message::{Quoted, quoted};
-use crate::{Attempt, Exercise, Result};
+use crate::{Attempt, Exercise, Language, Result};
 
 const LAST_RANK: u32 = 7;
 
@@ -21,12 +23,13 @@ errors! {
 }
 
 /// The moves in a text. Only a forced exercise has those of both sides.
-pub(super) fn read_moves(text: &str, exercise: &Exercise) -> Result<Attempt> {
+pub(super) fn read_moves(text: &str, exercise: &Exercise, language: Language) -> Result<Attempt> {
     let dialect = Dialect {
         is_puzzle: false,
         has_castling: exercise.rights().is_some(),
         is_blacks: exercise.is_mirrored(),
         has_replies: exercise.is_forced(),
+        language,
     };
     let mut series = Series { dialect, ..Series::default() };
     read_main_line(text, dialect, |word| series.push(word))?;
@@ -50,8 +53,10 @@ struct Series {
 
 impl Series {
     fn push(&mut self, word: Word) -> Result<()> {
+        let language = self.dialect.language;
         let last = self.moves.last_mut();
-        if let Some(promotion) = word.text.parse().ok().and_then(man_of)
+        if let Some(promotion) =
+            word.text.parse().ok().and_then(|mark| promotion_of(mark, language))
             && let Some(last) = last.filter(|last| awaits_promotion(last, self.dialect))
         {
             last.promotion = Some(promotion);
@@ -59,7 +64,8 @@ impl Series {
         }
         let refusal = || word.place.refuse(NotationError::NotAMove { text: quoted(word.text) });
         let castling = word.castles.map(Written::castling);
-        let mut written = castling.or_else(|| read_move(word.text)).ok_or_else(refusal)?;
+        let mut written =
+            castling.or_else(|| read_move(word.text, language)).ok_or_else(refusal)?;
         let goes_on = word.gap == Gap::Arrow && written.man.is_none() && is_landing(&written);
         let origin = self.moves.last().filter(|last| self.was_led_to || is_landing(last));
         let origin = origin.filter(|_| goes_on).map(|last| last.to);
@@ -101,10 +107,11 @@ fn awaits_promotion(written: &Written, dialect: Dialect) -> bool {
     may_be_pawn && is_last_rank && written.promotion.is_none()
 }
 
-pub(super) fn read_move(word: &str) -> Option<Written> {
+pub(super) fn read_move(word: &str, language: Language) -> Option<Written> {
+    let word = &*in_single_marks(word, language);
     let lowered = word.to_ascii_lowercase();
     let word = if word.contains(|c: char| c.is_ascii_lowercase()) { word } else { &lowered };
-    let promotion = word.chars().next_back().and_then(man_of);
+    let promotion = word.chars().next_back().and_then(|mark| promotion_of(mark, language));
     let word = word.strip_suffix(|_| promotion.is_some()).unwrap_or(word);
     let (before, to) = split_last_square(word.trim_end_matches(['=', '/']))?;
     let has_capital_files = word[before.len()..].starts_with(char::is_uppercase);
@@ -121,7 +128,7 @@ pub(super) fn read_move(word: &str) -> Option<Written> {
     let file = file.map(|c| c.to_ascii_lowercase() as u32 - 'a' as u32);
     let man = match rest[..] {
         [] => None,
-        [letter] => Some(man_of(letter)?),
+        [letter] => Some(man_of(letter, language)?),
         _ => return None,
     };
     let is_readable = match (man, file, rank) {

@@ -4,15 +4,16 @@ use std::borrow::Cow;
 
 use super::json::MovesOnly;
 use super::marks::{is_punctuation, is_space, numbered_lines, opens_with_key};
-use super::move_words::{man_of, split_last_square, without_capture};
+use super::move_words::{in_single_marks, man_of, split_last_square, without_capture};
 use super::movetext::{Dialect, Gap, Turn, read_main_line};
 use super::notation::read_moves;
 use super::object::read_object;
+use super::tokens::opens_with_tag;
 use crate::board::army::Man;
 use crate::board::problem::View;
 use crate::error::errors;
 use crate::message::{Quoted, quoted};
-use crate::{Attempt, Error, Naming, Piece, Puzzle, Result, Solvable, Square};
+use crate::{Attempt, Error, Language, Naming, Piece, Puzzle, Result, Solvable, Square};
 
 errors! {
     enum RouteError {
@@ -47,16 +48,45 @@ impl Naming {
     /// # Errors
     /// As for that, or for [`square`](Self::square).
     pub fn read_route(self, text: &str, problem: &impl Solvable) -> Result<Attempt> {
+        self.read_route_in(text, problem, Language::English)
+    }
+
+    /// The same with a language's letters for the pieces, so that `Rd1` is the king's move in
+    /// Spanish. A text that can't be read so, but can in English, is English throughout; and so, if
+    /// they can be, are our own output and PGN with tags.
+    ///
+    /// # Errors
+    /// As for [`read_route`](Self::read_route).
+    pub fn read_route_in(
+        self,
+        text: &str,
+        problem: &impl Solvable,
+        language: Language,
+    ) -> Result<Attempt> {
         let listed = listed_moves(text)?;
+        let is_from_program = listed != text || text.lines().any(opens_with_tag);
+        // The Russian knight may be typed as a Latin K, which in a Latin text is rather the king.
+        let seems_english = is_from_program || language == Language::Russian && text.is_ascii();
+        let named = self.named(&listed)?;
+        let read = |language| read_listed(&named, problem.view(), language);
+        match language {
+            Language::English => read(language),
+            _ if seems_english => read(Language::English).or_else(|_| read(language)),
+            _ => read(language).or_else(|error| read(Language::English).map_err(|_| error)),
+        }
+    }
+
+    /// A text with names in place of its pairs.
+    fn named(self, listed: &str) -> Result<Cow<'_, str>> {
         if !self.uses_pairs() {
-            return read_listed(&listed, problem.view());
+            return Ok(listed.into());
         }
         let mut named = String::new();
-        for (number, line) in numbered_lines(&listed) {
+        for (number, line) in numbered_lines(listed) {
             named += &self.with_names(line).map_err(|error| error.on_line(number))?;
             named.push('\n');
         }
-        read_listed(&named, problem.view())
+        Ok(named.into())
     }
 }
 
@@ -109,19 +139,21 @@ fn is_count_or_order(line: &str) -> bool {
     line.ends_with(" of that length") || openings.iter().any(|opening| line.starts_with(opening))
 }
 
-fn read_listed(text: &str, problem: View) -> Result<Attempt> {
+fn read_listed(text: &str, problem: View, language: Language) -> Result<Attempt> {
     match problem {
-        View::Puzzle(puzzle) => read_landings(text, puzzle).map(Attempt::from_iter),
-        View::Exercise(exercise) => read_moves(text, exercise),
+        View::Puzzle(puzzle) => read_landings(text, puzzle, language).map(Attempt::from_iter),
+        View::Exercise(exercise) => read_moves(text, exercise, language),
     }
 }
 
 /// The squares of a puzzle's route.
-fn read_landings(text: &str, puzzle: &Puzzle) -> Result<Vec<Square>> {
+fn read_landings(text: &str, puzzle: &Puzzle, language: Language) -> Result<Vec<Square>> {
     let mut route: Vec<Square> = Vec::new();
     let mut last: Option<Step> = None;
-    read_main_line(text, Dialect { is_puzzle: true, ..Dialect::default() }, |word| {
-        let step = read_step(word.text, puzzle).map_err(|error| word.place.refuse(error))?;
+    let dialect = Dialect { is_puzzle: true, language, ..Dialect::default() };
+    read_main_line(text, dialect, |word| {
+        let step =
+            read_step(word.text, puzzle, language).map_err(|error| word.place.refuse(error))?;
         let is_led_to = matches!(word.gap, Gap::Arrow | Gap::NullMove);
         // Plain squares may share a number, but in chess notation the second move is Black's.
         let is_chess = step.names_piece || last.is_some_and(|last| last.names_piece);
@@ -148,20 +180,21 @@ struct Step {
     to: Square,
 }
 
-fn read_step(word: &str, puzzle: &Puzzle) -> Result<Step> {
+fn read_step(word: &str, puzzle: &Puzzle, language: Language) -> Result<Step> {
     let refusal = || Error::from(RouteError::NotAMove { text: quoted(word) });
     if puzzle.board().files() > 26 {
         let to = word.parse().map_err(|_| refusal())?;
         return Ok(Step { names_piece: false, from: None, to });
     }
 
-    let (rest, to) = split_last_square(word).ok_or_else(refusal)?;
+    let marks = in_single_marks(word, language);
+    let (rest, to) = split_last_square(&marks).ok_or_else(refusal)?;
     let rest = without_capture(rest);
     let (letter, from) =
         split_last_square(rest).map_or((rest, None), |(rest, from)| (rest, Some(from)));
     if !letter.is_empty() {
-        let named =
-            letter.parse().ok().and_then(man_of).and_then(Man::piece).ok_or_else(refusal)?;
+        let man = letter.parse().ok().and_then(|mark| man_of(mark, language));
+        let named = man.and_then(Man::piece).ok_or_else(refusal)?;
         let piece = puzzle.piece();
         if named != piece && piece.letter().is_some() {
             return Err(RouteError::OtherPiece { text: quoted(word), named, piece }.into());

@@ -13,7 +13,6 @@ messages! {
         InAll { moves: u64 } => "({moves#move} in all)",
         Undecided { lower_bound: u64 }
             => "Stopped before the solution was found: it takes at least {lower_bound#move}",
-        KeepsPar { par: u64 } => "Correct: every move keeps the par of {par#move}.",
     }
 }
 

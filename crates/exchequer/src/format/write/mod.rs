@@ -16,3 +16,4 @@ pub(super) mod text;
 mod text_board;
 mod tours;
 pub(super) mod tsplib;
+pub(super) mod verdict;

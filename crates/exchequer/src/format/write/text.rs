@@ -6,7 +6,7 @@ use super::style::{Ink, Style};
 use super::text_board;
 use crate::board::problem::View;
 use crate::message::counted;
-use crate::{Answer, Explanation, Naming, Route, Solvable, Square, Verdict};
+use crate::{Answer, Explanation, Naming, Route, Solvable, Square};
 
 /// Boards with a longer side are summed up, not drawn.
 const MAX_DRAWN_SIDE: u32 = 30;
@@ -145,44 +145,4 @@ pub(super) fn chain(squares: &[impl ToString], arrow: &str, indent: usize) -> St
 /// `1. Rb6 2. Rxe6`.
 pub fn route_line(route: &Route) -> String {
     move_words(route).join(" ")
-}
-
-/// A verdict in a few sentences.
-pub fn verdict_text(verdict: &Verdict) -> String {
-    let moves = counted(verdict.moves, "move");
-    let mut text = match (&verdict.fault, &verdict.best) {
-        (Some(fault), Answer::Optimal(best)) => {
-            format!(
-                "Not a solution: {fault}.\nThe shortest route takes {}.",
-                counted(best.moves(), "move")
-            )
-        }
-        (Some(fault), Answer::Unreachable(why)) => {
-            format!("Not a solution: {fault}.\nThere is none: {why}.")
-        }
-        (Some(fault), _) => format!("Not a solution: {fault}."),
-        (None, Answer::Optimal(best)) if best.forced.is_some() && verdict.slip.is_none() => {
-            said(ForcedWords::KeepsPar { par: best.moves() })
-        }
-        (None, best) if best.lower_bound() == Some(verdict.moves) => {
-            format!("Correct: {moves}, and no route is shorter.")
-        }
-        (None, Answer::Optimal(best)) => {
-            format!("Legal and complete in {moves}, but the shortest takes {}.", best.moves())
-        }
-        (None, Answer::Feasible { route, lower_bound }) => format!(
-            "Legal and complete in {moves}. The optimum is not proven: it is between {lower_bound} and {}.",
-            route.moves().min(verdict.moves)
-        ),
-        (None, _) => {
-            format!("Legal and complete in {moves}. The time ran out before the optimum was found.")
-        }
-    };
-    if let Some(slip) = verdict.slip {
-        text += &format!("\nMove {}, {}, gave away the optimum: ", slip.number, slip.played);
-        text += &slip.better.map_or("the puzzle was already solved.".into(), |better| {
-            format!("{better} keeps it.")
-        });
-    }
-    text + "\n"
 }

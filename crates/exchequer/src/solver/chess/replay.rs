@@ -46,8 +46,8 @@ impl Replay {
     pub(crate) fn play(&mut self, written: Written) -> Result<Move, Refusal> {
         self.ending().map_or(Ok(()), Err)?;
         let ply = match self.rest.meant(written) {
-            Err(Refusal::MustPromote { square }) => {
-                return Err(self.unpromoted(written).unwrap_or(Refusal::MustPromote { square }));
+            Err(refusal @ Refusal::MustPromote { .. }) => {
+                return Err(self.unpromoted(written).unwrap_or(refusal));
             }
             ply => ply?,
         };

@@ -3,7 +3,7 @@
 use super::ground::Ground;
 use super::tariff::Tariff;
 use super::telling::Telling;
-use super::words::{All, Key, Line, Word, by_value};
+use super::words::{All, Key, Line, Shade, by_value};
 
 /// With more squares than this, or more different lengths, legs are not listed.
 pub(super) const MAX_SQUARES: usize = 16;
@@ -17,14 +17,14 @@ pub(super) fn colours(ground: &Ground, parity: u64) -> Option<(Telling, Tariff)>
     if count < 2 {
         return None;
     }
-    let (start, colour) = (ground.squares[0], Word::colour(ground.ends_on_dark(parity)));
+    let (start, colour) = (ground.squares[0], Shade::new(ground.ends_on_dark(parity)));
     let mut telling = Telling { bound: 2 * count as u64 - parity, ..Telling::default() };
-    telling.say(Line::ChangesColour { piece: ground.piece.noun() });
+    telling.say(Line::ChangesColour { piece: ground.piece });
     telling.say(match parity {
-        0 => Line::OnEvenMoves { start, colour: colour.clone() },
-        _ => Line::OnOddMoves { start, colour: colour.clone() },
+        0 => Line::OnEvenMoves { start, colour },
+        _ => Line::OnOddMoves { start, colour },
     });
-    telling.say(Line::MustLand { count, colour: colour.clone(), squares: ground.named(&stops) });
+    telling.say(Line::MustLand { count, colour, squares: ground.named(&stops) });
     let sum = format!("2 × {count}{}", if parity == 1 { " − 1" } else { "" });
     telling.say(Line::LastLanding { sum, moves: telling.bound });
     telling.round_up(ground, ground.parity());

@@ -2,7 +2,7 @@
 
 use super::ground::is_dark;
 use super::telling::{Link, Telling};
-use super::words::{All, Key, Leg, Line, Word, by_value, sum};
+use super::words::{All, Key, Leg, Line, Shade, by_value, sum};
 use crate::{Puzzle, Square};
 
 /// Up to this many legs are told in their order, and more by their lengths.
@@ -12,12 +12,12 @@ const MAX_LEGS: usize = 16;
 const MAX_LENGTHS: usize = 9;
 
 pub(super) fn out_of_reach(puzzle: &Puzzle, square: Square) -> Telling {
-    let (piece, start) = (puzzle.piece().noun(), puzzle.start());
+    let (piece, start) = (puzzle.piece(), puzzle.start());
     let mut telling = Telling::default();
     let keeps_colour = puzzle.piece().steps().iter().all(|step| (step.0 + step.1) % 2 == 0);
     if keeps_colour && is_dark(start) != is_dark(square) {
-        telling.say(Line::KeepsColour { piece, colour: Word::colour(is_dark(start)) });
-        telling.say(Line::OtherColour { square, colour: Word::colour(is_dark(square)) });
+        telling.say(Line::KeepsColour { piece, colour: Shade::new(is_dark(start)) });
+        telling.say(Line::OtherColour { square, colour: Shade::new(is_dark(square)) });
     } else {
         telling.say(Line::Flood { piece, start });
         telling.say(Line::NeverMarked { square });

@@ -2,7 +2,7 @@
 
 use super::ground::Ground;
 use super::tariff::with_parity;
-use super::words::{Line, Word, sum};
+use super::words::{Line, Shade, sum};
 use crate::engine::tsp::Finish;
 use crate::{Message, Square};
 
@@ -65,9 +65,9 @@ impl Telling {
         if moves > self.bound {
             self.bound = moves;
             self.say(Line::Parity {
-                piece: ground.piece.noun(),
-                colour: Word::colour(ground.ends_on_dark(moves % 2)),
-                parity: if moves % 2 == 1 { Word::Odd } else { Word::Even },
+                piece: ground.piece,
+                colour: Shade::new(ground.ends_on_dark(moves % 2)),
+                parity: if moves % 2 == 1 { "odd" } else { "even" },
                 moves,
             });
         }

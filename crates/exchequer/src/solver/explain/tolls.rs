@@ -5,7 +5,7 @@ use std::cmp::Reverse;
 use super::ground::Ground;
 use super::tariff::{Ending, Group, Tariff};
 use super::telling::{Link, Telling};
-use super::words::{All, Halves, Key, Leg, Line, Word, by_value, sum};
+use super::words::{All, Halves, Key, Leg, Line, Shade, Word, by_value, sum};
 use crate::base::sort::Arrange;
 
 pub(super) fn telling(ground: &Ground, tariff: &Tariff) -> Telling {
@@ -114,7 +114,7 @@ fn tell_rest(telling: &mut Telling, ground: &Ground, tariff: &Tariff, amounts: &
         telling.say(Line::SparedOnce);
         for ending in endings {
             telling.say(Line::SparedOn {
-                colour: Word::colour(ground.ends_on_dark(ending.parity.unwrap_or(0))),
+                colour: Shade::new(ground.ends_on_dark(ending.parity.unwrap_or(0))),
                 toll: Halves(ending.spared),
                 sum: difference(ending),
                 left: Word::rounded(ending.halves),

@@ -2,18 +2,18 @@
 
 use std::fmt;
 
-use crate::Square;
 use crate::message::{Argument, Message, messages};
+use crate::{Piece, Square};
 
 messages! {
     /// A whole sentence.
     pub(super) enum Line {
         NothingToDo => "There is nothing to collect, so no move is needed.",
-        KeepsColour { piece: String, colour: Word }
+        KeepsColour { piece: Piece, colour: Shade }
             => "The {piece} starts on a {colour} square, and none of its moves changes colour.",
-        OtherColour { square: Square, colour: Word }
+        OtherColour { square: Square, colour: Shade }
             => "So it never lands on {square}, which is {colour}.",
-        Flood { piece: String, start: Square }
+        Flood { piece: Piece, start: Square }
             => "Mark {start}, then every square that the {piece} can move to from a marked one, until there are no more.",
         NeverMarked { square: Square }
             => "That never marks {square}, so no route reaches it.",
@@ -29,16 +29,16 @@ messages! {
             => "Measured one by one, the {legs} legs take {moves#move} in all.",
         LegsAddUp { sum: String, moves: u64 } => "Together they take {sum} = {moves#move}.",
 
-        ChangesColour { piece: String } => "The {piece} changes colour with every move.",
-        OnOddMoves { start: Square, colour: Word }
+        ChangesColour { piece: Piece } => "The {piece} changes colour with every move.",
+        OnOddMoves { start: Square, colour: Shade }
             => "From {start}, it lands on {colour} squares only on moves 1, 3, 5 and so on.",
-        OnEvenMoves { start: Square, colour: Word }
+        OnEvenMoves { start: Square, colour: Shade }
             => "From {start}, it lands on {colour} squares only on moves 2, 4, 6 and so on.",
-        MustLand { count: usize, colour: Word, squares: Vec<Square> }
+        MustLand { count: usize, colour: Shade, squares: Vec<Square> }
             => "It has to land on {count} {colour} squares: {squares}.",
         LastLanding { sum: String, moves: u64 }
             => "So it reaches the last of them no sooner than move {sum} = {moves}.",
-        Parity { piece: String, colour: Word, parity: Word, moves: u64 }
+        Parity { piece: Piece, colour: Shade, parity: &'static str, moves: u64 }
             => "The {piece} changes colour with every move, so a route that ends on a {colour} square has an {parity} number of moves: at least {moves}.",
 
         OpenRoute { legs: usize } => "A route has {legs} legs: from the start to a treasure, and then from each treasure to the next.",
@@ -100,7 +100,7 @@ messages! {
         Spared { toll: Halves }
             => "It never leaves its last treasure, which spares it a toll of at most {toll}.",
         SparedOnce => "It never leaves its last treasure, which spares it one toll.",
-        SparedOn { colour: Word, toll: Halves, sum: String, left: Word }
+        SparedOn { colour: Shade, toll: Halves, sum: String, left: Word }
             => "On a {colour} square that toll is at most {toll}, which leaves {sum} = {left}.",
         Leaves { sum: String, left: Word } => "That leaves at least {sum} = {left}.",
         Takes { left: Word } => "So it takes at least {left}.",
@@ -117,10 +117,6 @@ messages! {
 messages! {
     /// What stands in a sentence, but has words of its own.
     pub(super) enum Word {
-        Light => "light",
-        Dark => "dark",
-        Odd => "odd",
-        Even => "even",
         Moves { moves: u64 } => "{moves#move}",
         AtMost { moves: u64 } => "at most {moves#move}",
         RoundedUp { amount: Halves, moves: u64 } => "{amount}, and so {moves#move}",
@@ -129,11 +125,25 @@ messages! {
     }
 }
 
-impl Word {
-    pub(super) fn colour(is_dark: bool) -> Self {
-        if is_dark { Self::Dark } else { Self::Light }
-    }
+/// The colour of a square. As an argument it is `dark` or `light`, for a translation to select by.
+#[derive(Clone, Copy)]
+pub(super) struct Shade {
+    is_dark: bool,
+}
 
+impl Shade {
+    pub(super) fn new(is_dark: bool) -> Self {
+        Self { is_dark }
+    }
+}
+
+impl From<Shade> for Argument {
+    fn from(shade: Shade) -> Self {
+        if shade.is_dark { "dark" } else { "light" }.into()
+    }
+}
+
+impl Word {
     /// An amount in half moves, as the whole moves that it comes to.
     pub(super) fn rounded(halves: i64) -> Self {
         let moves = (halves.max(0) as u64).div_ceil(2);
@@ -192,7 +202,7 @@ impl All {
 
 impl From<All> for Argument {
     fn from(all: All) -> Self {
-        Self::List(all.0, 0)
+        Self::List(all.0.into_iter().map(Self::Text).collect(), 0)
     }
 }
 
@@ -225,7 +235,7 @@ messages! {
     pub(super) enum Key {
         OutOfReach => "The ringed square is out of reach",
         Legs => "Each line is a leg, with the fewest moves that it takes",
-        Colour { colour: Word } => "Only every second move can land on a ringed, {colour} square",
+        Colour { colour: Shade } => "Only every second move can land on a ringed, {colour} square",
         Reach => "Each box has the fewest moves of a leg to its square",
         Groups => "Lines join near squares, with the moves between them",
         Tolls => "Boxes are tolls: no leg is shorter than those at its two ends",
