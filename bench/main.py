@@ -12,6 +12,7 @@ import binding
 import boards
 import certificates
 import climb
+import course
 import exercises
 import large
 import mates
@@ -80,6 +81,7 @@ SECTIONS = {
     "coins": coins,
     "exercises": exercises.measure,
     "mates": mates.measure,
+    "course": course.measure,
     "large": large.measure,
     "boards": boards.measure,
     "climb": climb.measure,

@@ -61,6 +61,23 @@ _Safety: TypeAlias = Literal["none", "strict", "protected"]
 _Language: TypeAlias = Literal["en", "es", "de", "fr", "ru"]
 _Coords: TypeAlias = Literal["xy0", "xy1", "rc0", "rc1"]
 _Grade: TypeAlias = Literal["easy", "medium", "hard"]
+_Lesson: TypeAlias = Literal[
+    "rook",
+    "bishop",
+    "queen",
+    "king",
+    "knight",
+    "pawn",
+    "capture",
+    "safe-capture",
+    "protect",
+    "check",
+    "escape",
+    "mate-in-1",
+    "fork",
+    "mate-in-2",
+    "planning",
+]
 _Turn: TypeAlias = Literal["white", "black", "either"]
 _Boards: TypeAlias = NDArray[np.uint64] | NDArray[np.uint8] | NDArray[np.bool_]
 
@@ -84,11 +101,15 @@ class _Keys(TypedDict, total=False):
     title: str | None
     par: int | None
     grade: _Grade | None
+    lesson: _Lesson | None
+    level: int | None
     legend: str
 
 class _Wish(TypedDict, total=False):
+    lesson: _Lesson | None
+    level: int | None
     treasures: int | None
-    moves: int | None
+    moves: int | str | None
     unique: bool
     chain: bool
     tricky: bool
@@ -150,6 +171,10 @@ class Puzzle:
     def par(self) -> int | None: ...
     @property
     def grade(self) -> _Grade | None: ...
+    @property
+    def lesson(self) -> _Lesson | None: ...
+    @property
+    def level(self) -> int | None: ...
     @property
     def rules(self) -> str: ...
     def to_dict(self) -> dict[str, Any]: ...

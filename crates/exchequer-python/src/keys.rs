@@ -40,6 +40,7 @@ pub(crate) fn value_of<'a>(kind: Kind, given: &'a Any) -> PyResult<Value<'a>> {
     Ok(match kind {
         Kind::Flag => Value::Flag(given.extract()?),
         Kind::Number => Value::Number(given.extract::<Whole<u64>>()?.0),
+        Kind::Range if !is_text => value_of(Kind::Number, given)?,
         Kind::Size if !is_text => return Err(wrong_type(given, "a size such as '8x8'")),
         Kind::Position if is_chess_board(given)? => Value::Text(fen_of(given)?.into()),
         Kind::Position if !is_text => {

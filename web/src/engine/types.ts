@@ -114,11 +114,13 @@ export interface Slip {
 }
 
 export interface Wish {
+  lesson?: string;
+  level?: number;
   piece?: string;
   board?: string;
   treasures?: number;
   holes?: number;
-  moves?: number;
+  moves?: number | string;
   unique?: boolean;
   chain?: boolean;
   tricky?: boolean;

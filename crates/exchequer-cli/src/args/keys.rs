@@ -20,7 +20,7 @@ pub(crate) trait Flagged: Keyed {
 impl Flagged for Draft {
     fn argument(key: &Key<Self>, usual: Arg) -> Option<Arg> {
         match key.name() {
-            "id" | "par" | "grade" => None,
+            "id" | "par" | "grade" | "lesson" | "level" => None,
             "treasures" => Some(
                 usual
                     .long(None)
@@ -36,6 +36,7 @@ impl Flagged for Draft {
 impl Flagged for Wish {
     fn argument(key: &Key<Self>, usual: Arg) -> Option<Arg> {
         Some(usual.help_heading(match key.name() {
+            "lesson" | "level" => "Lessons",
             "piece" | "board" | "holes" | "solid" => "Treasure puzzles",
             "goal" | "white" | "guards" | "safety" => "Chess exercises",
             _ => "The wish",
@@ -89,7 +90,7 @@ fn usual_flag<T: Flagged>(key: &'static Key<T>) -> Arg {
     let value_name = match key.kind() {
         Kind::Flag => return flag.action(ArgAction::Set).num_args(0).default_missing_value("true"),
         Kind::Squares => return flag.action(ArgAction::Append).value_name("SQUARES"),
-        Kind::Number => "N",
+        Kind::Number | Kind::Range => "N",
         Kind::Size => "FILESxRANKS",
         Kind::Square => "SQUARE",
         Kind::Position => "FEN",

@@ -56,6 +56,7 @@ pub(crate) enum Command {
     Verify(VerifyArgs),
     /// Make new puzzles or chess exercises, each with its proven par
     #[command(after_help = "Examples:
+  exchequer generate --lesson fork --level 2 --number 6
   exchequer generate --number 12 --treasures 6 --unique
   exchequer generate --piece rook --holes 10 --difficulty medium --seed 7
   exchequer generate --goal mate --white RR --moves 3

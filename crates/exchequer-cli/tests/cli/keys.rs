@@ -33,13 +33,17 @@ fn the_python_stubs_have_every_key_with_its_type() {
     let type_of = |kind| match kind {
         Kind::Flag => "bool".into(),
         Kind::Number => "int".into(),
+        Kind::Range => "int | str".into(),
         Kind::Square => "_Square".into(),
         Kind::Squares => "_Squares".into(),
         Kind::Position => "str | _ChessBoard".into(),
         Kind::Any => "object".into(),
         Kind::Choice(words) => {
             let literal = format!(": TypeAlias = Literal{words:?}");
-            let stubs = repository_file(STUBS);
+            // The formatter gives each word of a long list its own line.
+            let stubs =
+                repository_file(STUBS).replace("[\n    \"", "[\"").replace(",\n    \"", ", \"");
+            let stubs = stubs.replace(",\n]", "]");
             stubs.lines().find_map(|line| line.strip_suffix(&literal)).expect(&literal).to_owned()
         }
         _ => "str".into(),
@@ -63,6 +67,7 @@ fn the_pages_types_have_every_key_with_its_type() {
         String::from(match kind {
             Kind::Flag => "boolean",
             Kind::Number => "number",
+            Kind::Range => "number | string",
             Kind::Square => "Square",
             Kind::Squares => "Square[]",
             _ => "string",

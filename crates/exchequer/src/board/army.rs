@@ -48,6 +48,11 @@ impl Man {
         ["bishop", "rook", "queen", "pawn", "knight", "king"][self.index()]
     }
 
+    /// Its worth in pawns. A king is never traded, and has none.
+    pub(crate) const fn value(self) -> i32 {
+        [3, 5, 9, 1, 3, 0][self.index()]
+    }
+
     /// The man that a letter in either case, or a chess symbol of either colour, stands for.
     pub(crate) fn from_symbol(symbol: char) -> Option<Self> {
         let figures = ["♗♝", "♖♜", "♕♛", "♙♟", "♘♞", "♔♚"];

@@ -9,7 +9,7 @@ use crate::board::exercise::Colour;
 use crate::board::problem::{View, Viewed};
 use crate::board::scene::Side;
 use crate::error::errors;
-use crate::generate::{Generated, Grade};
+use crate::generate::{Generated, Grade, Lesson};
 use crate::keys::{Key, Keyed, Kind, Value, key};
 use crate::message::{AS_JSON, messages};
 use crate::{
@@ -110,6 +110,10 @@ pub struct Draft {
     pub par: Option<u64>,
     /// The grade that the text claims. Nothing relies on it.
     pub grade: Option<Grade>,
+    /// The lesson that it is for, whose [rule](Lesson::rule) can head it.
+    pub lesson: Option<Lesson>,
+    /// Its level in that lesson.
+    pub level: Option<u64>,
     pub(super) warnings: Warnings,
     pub(super) pending: Pending,
     /// What came with the position, if anything did.
@@ -168,6 +172,8 @@ impl Keyed for Draft {
         ),
         key!("par", par, "The length of a shortest route, as generated or claimed").note(),
         key!("grade", grade, "easy, medium or hard, as generated or claimed").note(),
+        key!("lesson", lesson, "The lesson that it is for").note(),
+        key!("level", level, "Its level in that lesson").note(),
     ];
 }
 
@@ -178,10 +184,16 @@ impl From<&Problem> for Draft {
     }
 }
 
-/// The problem with its par and grade.
+/// The problem with its par and grade, and any lesson and level.
 impl From<&Generated> for Draft {
     fn from(made: &Generated) -> Self {
-        Self { par: Some(made.par), grade: Some(made.grade), ..Self::from(&made.problem) }
+        Self {
+            par: Some(made.par),
+            grade: Some(made.grade),
+            lesson: made.lesson,
+            level: made.level,
+            ..Self::from(&made.problem)
+        }
     }
 }
 

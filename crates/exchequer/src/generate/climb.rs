@@ -29,13 +29,24 @@ impl Climber {
         Self { recipe, made: FxHashSet::default() }
     }
 
-    /// The next problem, unless the steps of `patience` or the limits run out.
+    /// The next problem, unless the steps of `patience` or the limits run out. A theme was not asked
+    /// for in so many words, so it is given up if the wish can't be met with it.
     pub(super) fn next(
         &mut self,
         rng: &mut Rng,
         patience: u64,
         limits: &Limits,
     ) -> Result<Generated> {
+        if !self.recipe.themes.is_empty() {
+            match self.climb(rng, patience / 2, limits) {
+                Err(_) if !limits.expired() => self.recipe.themes = &[],
+                outcome => return outcome,
+            }
+        }
+        self.climb(rng, patience, limits)
+    }
+
+    fn climb(&mut self, rng: &mut Rng, patience: u64, limits: &Limits) -> Result<Generated> {
         let recipe = &self.recipe;
         let mut judge = Judge::new(recipe, limits.silent());
         let mut current: Option<(Layout, Score)> = None;

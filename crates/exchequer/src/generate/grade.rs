@@ -1,4 +1,5 @@
-//! How hard a problem is, by the moves that a model of a careful player tries.
+//! How hard a problem is, by its length, its choices, and the moves that a model of a careful player
+//! tries.
 
 use std::fmt;
 use std::ops::RangeInclusive;
@@ -10,6 +11,7 @@ use super::forced;
 use crate::base::rng::Rng;
 use crate::base::sort::Arrange;
 use crate::board::problem::View;
+use crate::board::scene::Side;
 use crate::engine::search::Glance;
 use crate::error::one_of;
 use crate::keys::{Kind, word_field};
@@ -17,22 +19,28 @@ use crate::message::Argument;
 use crate::solver::chess::series::Series;
 use crate::solver::par;
 use crate::solver::route::states::{self, States};
-use crate::{Error, Limits, Result, Solvable};
+use crate::{Error, Exercise, Limits, Result, Solvable};
 
 /// The number of players, who differ in how they break ties.
 const PLAYERS: usize = 5;
-const MOST_FOR_EASY: u64 = 20;
+/// A move that is tried scores a point, and each move of the par scores so many more.
+const POINTS_PER_MOVE: u64 = 3;
+/// So many moves on offer along the way score a point.
+const CHOICES_PER_POINT: u64 = 8;
+const MOST_FOR_EASY: u64 = 30;
 const MOST_FOR_MEDIUM: u64 = 200;
+/// Nothing longer is easy, however plain its moves.
+const LONGEST_EASY: u64 = 6;
 /// No player goes on past so many tries.
-pub(super) const ENOUGH: u64 = 2 * MOST_FOR_MEDIUM;
+const ENOUGH: u64 = 2 * MOST_FOR_MEDIUM;
 
-/// How much search a problem takes a person: see [`grade`].
+/// How hard a problem is for a person: see [`grade`].
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 #[non_exhaustive]
 pub enum Grade {
-    /// Up to 20 moves are tried.
+    /// Up to 30 points, and at most 6 moves.
     Easy,
-    /// 21 to 200.
+    /// Up to 200 points.
     Medium,
     /// More.
     Hard,
@@ -42,7 +50,7 @@ impl Grade {
     const ALL: [Self; 3] = [Self::Easy, Self::Medium, Self::Hard];
     const NAMES: &[&str] = &["easy", "medium", "hard"];
 
-    pub(super) fn tries(self) -> RangeInclusive<u64> {
+    pub(super) fn points(self) -> RangeInclusive<u64> {
         match self {
             Self::Easy => 0..=MOST_FOR_EASY,
             Self::Medium => MOST_FOR_EASY + 1..=MOST_FOR_MEDIUM,
@@ -50,8 +58,16 @@ impl Grade {
         }
     }
 
-    pub(super) fn of(tries: u64) -> Self {
-        Self::ALL.into_iter().find(|grade| grade.tries().contains(&tries)).unwrap_or(Self::Hard)
+    /// No problem with a longer par has this grade.
+    pub(super) fn most_moves(self) -> u64 {
+        match self {
+            Self::Easy => LONGEST_EASY,
+            _ => self.points().end() / (POINTS_PER_MOVE + 1),
+        }
+    }
+
+    pub(super) fn of(points: u64) -> Self {
+        Self::ALL.into_iter().find(|grade| grade.points().contains(&points)).unwrap_or(Self::Hard)
     }
 }
 
@@ -82,41 +98,52 @@ impl fmt::Display for Grade {
 /// A model player knows the par, and sees how far the nearest treasure is but no further. It tries
 /// first the moves that get nearest, takes a move back once too few remain to get there and spend
 /// one on each other treasure, and remembers its dead ends. For a check or a mate, it sees how far
-/// it is from attacking the king and its flight squares. The measure is the number of moves that it
-/// tries, as the median of five players who break ties differently.
+/// it is from attacking the king and its flight squares.
+///
+/// A problem scores 3 points for each move of its par, 1 for each move that the player tries, and 1
+/// for every 8 moves on offer along the route, as the median of five players who break ties
+/// differently.
 ///
 /// For a forced goal, one player tries checks, then captures, then the rest, and the defences to
-/// each. The measure counts both sides' moves.
+/// each. Both sides' tries count, and each step is taken to offer as many moves as the first.
 ///
 /// # Errors
 /// As for [`solve`](crate::solve), or if the limits expire.
 pub fn grade(problem: &impl Solvable, limits: &Limits) -> Result<Option<Grade>> {
-    par(problem, limits)?.map(|par| tries(problem, par, limits).map(Grade::of)).transpose()
+    par(problem, limits)?.map(|par| points(problem, par, limits).map(Grade::of)).transpose()
+}
+
+fn score(par: u64, tries: u64, choices: u64) -> u64 {
+    let points = POINTS_PER_MOVE * par + tries + choices / CHOICES_PER_POINT;
+    if par > LONGEST_EASY { points.max(MOST_FOR_EASY + 1) } else { points }
+}
+
+pub(super) fn forced_points(exercise: &Exercise, par: u64) -> u64 {
+    let choices = exercise.scene.legal_moves(Side::White, exercise.passed).len() as u64;
+    score(par, forced::Player::effort(exercise, par, ENOUGH), par * choices)
 }
 
 /// The measure, which is not followed far into the hard grade.
-pub(super) fn tries(problem: &impl Solvable, par: u64, limits: &Limits) -> Result<u64> {
+pub(super) fn points(problem: &impl Solvable, par: u64, limits: &Limits) -> Result<u64> {
     fn median<S: Glance>(space: &S, start: S::State, par: u64) -> u64 {
-        let mut tries: [u64; PLAYERS] = std::array::from_fn(|seed| {
+        let mut points: [u64; PLAYERS] = std::array::from_fn(|seed| {
             let rng = Rng::new(seed as u64);
             let dead_ends = FxHashMap::default();
-            let mut player = Player { space, rng, dead_ends, tries: 0, most: ENOUGH };
+            let mut player = Player { space, rng, dead_ends, tries: 0, choices: 0 };
             player.finishes(start, par as u32);
-            player.tries
+            score(par, player.tries, player.choices)
         });
-        tries.arrange();
-        tries[PLAYERS / 2]
+        points.arrange();
+        points[PLAYERS / 2]
     }
     Ok(match problem.view() {
-        _ if par > MOST_FOR_MEDIUM => par.min(ENOUGH),
+        _ if par > Grade::Medium.most_moves() => score(par.min(ENOUGH), par.min(ENOUGH), 0),
         View::Puzzle(puzzle) if states::check_size(puzzle).is_err() => ENOUGH,
         View::Puzzle(puzzle) => {
             let states = States::new(puzzle, *limits)?;
             median(&states, states.start(), par)
         }
-        View::Exercise(exercise) if exercise.is_forced() => {
-            forced::Player::effort(exercise, par, ENOUGH)
-        }
+        View::Exercise(exercise) if exercise.is_forced() => forced_points(exercise, par),
         View::Exercise(exercise) => {
             let series = Series::new(exercise);
             median(&series, series.start(), par)
@@ -130,17 +157,19 @@ struct Player<'a, S: Glance> {
     /// The most moves with which each state has failed.
     dead_ends: FxHashMap<S::State, u32>,
     tries: u64,
-    most: u64,
+    /// The moves on offer at each step of the route that it found.
+    choices: u64,
 }
 
 impl<S: Glance> Player<'_, S> {
     /// Whether the player stops, at the goal or for having tried its most.
     fn finishes(&mut self, state: S::State, moves: u32) -> bool {
-        if moves == 0 || self.tries >= self.most {
+        if moves == 0 || self.tries >= ENOUGH {
             return true;
         }
         let mut next = Vec::new();
         self.space.moves(state, &mut next);
+        let choices = next.len() as u64;
         next.arrange();
         self.rng.shuffle(&mut next);
         let look = |state| (self.space.glance(state), self.space.treasures_left(state), state);
@@ -150,6 +179,7 @@ impl<S: Glance> Player<'_, S> {
             if self.dead_ends.get(&state).is_none_or(|&failed| failed < moves - 1) {
                 self.tries += 1;
                 if self.finishes(state, moves - 1) {
+                    self.choices += choices;
                     return true;
                 }
             }

@@ -5,8 +5,8 @@ use rustc_hash::FxHashSet;
 use super::recipe::{Recipe, Role};
 use crate::base::rng::Rng;
 use crate::base::sort::Arrange;
-use crate::board::army::{Man, bit_of};
-use crate::board::scene::Side;
+use crate::board::army::{Man, bit_of, square_of, squares_of};
+use crate::board::scene::{Scene, Side};
 use crate::{Board, Exercise, Position, Problem, Puzzle, Square};
 
 /// The men that a guard may be. Pawns are the commonest, as in chess.
@@ -28,6 +28,15 @@ impl Role {
 pub(super) struct Layout(Vec<(Role, Square)>);
 
 impl Layout {
+    /// The things of a scene, and some holes, in no recipe's order.
+    pub(super) fn of(scene: &Scene, holes: u64) -> Self {
+        let white = scene.white.men().map(|(at, man)| (Role::White(man), square_of(at)));
+        let black = scene.black.men().map(|(at, man)| (Role::Black(man), square_of(at)));
+        let stars = squares_of(scene.stars).map(|square| (Role::Treasure, square));
+        let holes = squares_of(holes).map(|square| (Role::Hole, square));
+        Self(white.chain(black).chain(stars).chain(holes).collect())
+    }
+
     /// Where the length is set, the treasures often lie along a walk of that length.
     pub(super) fn random(recipe: &Recipe, rng: &mut Rng) -> Self {
         let mut taken = FxHashSet::default();

@@ -1,4 +1,4 @@
-//! New puzzles and exercises, made to a [`Wish`] and [graded](grade).
+//! New puzzles and exercises, made to a [`Wish`] or for a [`Lesson`], and [graded](grade).
 //!
 //! ```
 //! use exchequer::generate::{Generator, Wish};
@@ -21,25 +21,37 @@ mod climb;
 mod forced;
 mod grade;
 mod layout;
+mod lesson;
 mod miss;
 mod nearest;
 mod recipe;
 mod score;
+mod study;
 #[cfg(test)]
 mod tests;
+mod theme;
 mod wish;
 
 pub use grade::{Grade, grade};
+pub use lesson::Lesson;
 pub use wish::{Turn, Wish};
+
+use std::collections::VecDeque;
+use std::ops::RangeInclusive;
 
 use crate::base::rng::Rng;
 use crate::{Limits, Problem, Result};
 use climb::Climber;
 use forced::{Brief, Composer};
+use lesson::Setter;
 use recipe::Recipe;
 
 /// The work to spend on one problem before giving up, which comes to a few seconds.
 const PATIENCE: u64 = 4_000_000;
+const EASY_LENGTHS: RangeInclusive<u64> = 2..=4;
+/// So many lengths of a range are looked at, and at most so many of those are used.
+const WIDEST_RANGE: usize = 100;
+const MOST_LENGTHS: usize = 12;
 
 /// A problem that meets a wish.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -51,12 +63,24 @@ pub struct Generated {
     pub par: u64,
     /// How hard it is.
     pub grade: Grade,
+    /// The lesson that was wished for.
+    pub lesson: Option<Lesson>,
+    /// Its level in that lesson.
+    pub level: Option<u64>,
+}
+
+impl Generated {
+    fn new(problem: Problem, par: u64, grade: Grade) -> Self {
+        Self { problem, par, grade, lesson: None, level: None }
+    }
 }
 
 /// A source of problems, no two of which are the same, mirrored or turned.
 #[derive(Clone, Debug)]
 pub struct Generator {
-    source: Source,
+    /// One for each length of a range, or each kind of puzzle in a lesson's level. They take turns.
+    sources: VecDeque<Source>,
+    lesson: Option<(Lesson, u64)>,
     rng: Rng,
     patience: u64,
 }
@@ -65,6 +89,7 @@ pub struct Generator {
 enum Source {
     Series(Box<Climber>),
     Forced(Composer),
+    Lesson(Setter),
 }
 
 impl Generator {
@@ -73,11 +98,18 @@ impl Generator {
     /// # Errors
     /// If the wish contradicts itself, or is past a limit.
     pub fn new(wish: &Wish, seed: u64) -> Result<Self> {
-        let source = match wish.forced {
-            true => Source::Forced(Composer::new(Brief::new(wish)?)),
-            false => Source::Series(Box::new(Climber::new(Recipe::new(wish)?))),
+        let lesson = lesson::wished(wish)?;
+        let sources = match (lesson, wish.lengths()?.or_else(|| easy_lengths(wish))) {
+            (Some((lesson, level)), _) => lesson::sources(lesson, level, wish)?,
+            (_, Some(lengths)) => {
+                let mut sources = Source::for_lengths(wish, lengths)?;
+                let first = seed % sources.len() as u64;
+                sources.rotate_left(first as usize);
+                sources
+            }
+            _ => vec![Source::new(wish)?],
         };
-        Ok(Self { source, rng: Rng::new(seed), patience: PATIENCE })
+        Ok(Self { sources: sources.into(), lesson, rng: Rng::new(seed), patience: PATIENCE })
     }
 
     /// The next problem.
@@ -86,9 +118,53 @@ impl Generator {
     /// [`Stopped`](crate::ErrorKind::Stopped), naming the part of the wish that was not met, if a
     /// few seconds' work finds none or the limits expire.
     pub fn next(&mut self, limits: &Limits) -> Result<Generated> {
-        match &mut self.source {
-            Source::Series(climber) => climber.next(&mut self.rng, self.patience, limits),
-            Source::Forced(composer) => composer.next(&mut self.rng, self.patience, limits),
+        loop {
+            let sources = self.sources.len() as u64;
+            match self.sources[0].next(&mut self.rng, self.patience / sources, limits) {
+                // One that has run dry leaves its turns to the others.
+                Err(_) if sources > 1 && !limits.expired() => self.sources.pop_front(),
+                outcome => {
+                    self.sources.rotate_left(1);
+                    let (lesson, level) = self.lesson.unzip();
+                    return outcome.map(|made| Generated { lesson, level, ..made });
+                }
+            };
         }
     }
+}
+
+impl Source {
+    fn new(wish: &Wish) -> Result<Self> {
+        Ok(match wish.forced {
+            true => Self::Forced(Composer::new(Brief::new(wish)?)),
+            false => Self::Series(Box::new(Climber::new(Recipe::new(wish)?))),
+        })
+    }
+
+    /// At least one, spread over those of the lengths that the rest of the wish allows.
+    fn for_lengths(wish: &Wish, lengths: RangeInclusive<u64>) -> Result<Vec<Self>> {
+        let of_length =
+            |moves| Self::new(&Wish { moves: Some(moves), most_moves: None, ..wish.clone() });
+        let last = *lengths.end();
+        let sound: Vec<_> = lengths.take(WIDEST_RANGE).flat_map(of_length).collect();
+        if sound.is_empty() {
+            return Ok(vec![of_length(last)?]);
+        }
+        let step = sound.len().div_ceil(MOST_LENGTHS);
+        Ok(sound.into_iter().step_by(step).collect())
+    }
+
+    fn next(&mut self, rng: &mut Rng, patience: u64, limits: &Limits) -> Result<Generated> {
+        match self {
+            Self::Series(climber) => climber.next(rng, patience, limits),
+            Self::Forced(composer) => composer.next(rng, patience, limits),
+            Self::Lesson(setter) => setter.next(rng, patience, limits),
+        }
+    }
+}
+
+/// The lengths for an easy wish in which nothing else bears on the length.
+fn easy_lengths(wish: &Wish) -> Option<RangeInclusive<u64>> {
+    let is_open = wish.treasures.is_none() && wish.guards.is_none() && !wish.tricky && !wish.forced;
+    (is_open && wish.difficulty == Some(Grade::Easy)).then_some(EASY_LENGTHS)
 }

@@ -1,5 +1,6 @@
 //! Whether a wish makes sense, and what it takes to meet it.
 
+use super::theme::Theme;
 use super::{Grade, Turn, Wish};
 use crate::board::army::Man;
 use crate::error::errors;
@@ -11,6 +12,8 @@ const MAX_TREASURES: usize = 1000;
 /// Routes are counted only up to this many treasures.
 const MAX_UNIQUE_TREASURES: usize = 40;
 const MAX_MEN: usize = 16;
+/// An exercise with more things on the board takes too long to test for a theme.
+const MAX_THEMED: usize = 10;
 
 messages! {
     /// What the generator has a limit on.
@@ -94,6 +97,8 @@ pub(super) struct Recipe {
     /// How many of those are to be taken.
     pub(super) targets: usize,
     pub(super) moves: Option<u64>,
+    /// What the wish is plainly meant to practise.
+    pub(super) themes: &'static [Theme],
 }
 
 fn at_most(most: usize, given: usize, what: Limited) -> Result<()> {
@@ -139,13 +144,31 @@ impl Recipe {
             roles: Vec::new(),
             targets: 0,
             moves: wish.moves,
+            themes: &[],
         };
         match &recipe.wish {
             Wish { goal: None, white: None, guards: None, safety: None, .. } => recipe.puzzle()?,
             _ => recipe.exercise()?,
         }
         recipe.settle_length()?;
+        recipe.themes = recipe.implied_themes();
         Ok(recipe)
+    }
+
+    fn implied_themes(&self) -> &'static [Theme] {
+        let Some((goal, safety)) = self.chess else { return &[] };
+        let count = |is_one: fn(&Role) -> bool| self.roles.iter().filter(|&it| is_one(it)).count();
+        let white = count(|role| matches!(role, Role::White(_)));
+        let has_guards = count(|role| *role == Role::Black(Man::Pawn)) > 0;
+        let has_stars = count(|role| *role == Role::Treasure) > 0;
+        let is_all_pawns = white == count(|role| *role == Role::White(Man::Pawn));
+        match safety {
+            _ if self.roles.len() > MAX_THEMED => &[],
+            Safety::Protected if has_guards && white > 1 => &[Theme::Protection],
+            _ if is_all_pawns && goal == Goal::Collect => &[Theme::NoPromotion],
+            Safety::Strict if has_guards && has_stars => &[Theme::Sneaking, Theme::Detour],
+            _ => &[],
+        }
     }
 
     fn room(&self) -> usize {
@@ -160,7 +183,7 @@ impl Recipe {
         match (moves, self.wish.difficulty) {
             (Some(moves), _) if self.wish.chain => moves,
             (Some(moves), _) => (3 * moves).div_ceil(5),
-            (_, Some(Grade::Easy)) => usual / 2 + 1,
+            (_, Some(Grade::Easy)) => 3,
             (_, Some(Grade::Medium)) if is_quick => usual + 3,
             (_, Some(Grade::Hard)) if is_quick => 2 * usual + 2,
             (_, Some(Grade::Hard)) => usual + 2,
@@ -242,7 +265,7 @@ impl Recipe {
         if wish.tricky && (is_chain || targets < 2) {
             return Err(WishError::NeverTricky.into());
         }
-        if let Some(grade) = wish.difficulty.filter(|grade| fewest > *grade.tries().end()) {
+        if let Some(grade) = wish.difficulty.filter(|grade| fewest > grade.most_moves()) {
             return Err(WishError::LongForGrade { moves: fewest, grade }.into());
         }
         if wish.unique || wish.tricky {

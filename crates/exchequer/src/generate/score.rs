@@ -1,11 +1,13 @@
 //! How far a layout is from the wish.
 
 use super::Generated;
-use super::grade::{Grade, tries};
+use super::grade::{Grade, points};
 use super::layout::Layout;
 use super::miss::Miss;
 use super::nearest::is_tricky;
 use super::recipe::Recipe;
+use super::study::Study;
+use super::theme::Theme;
 use crate::engine::search::{AStar, Layers, Outcome};
 use crate::solver::chess;
 use crate::solver::chess::series::Series;
@@ -90,17 +92,20 @@ impl<'a> Judge<'a> {
         if goes_on && wish.tricky {
             (goes_on, score) = add(3 * u64::from(!self.is_tricky(&problem, par)?), Miss::NotTricky);
         }
+        if goes_on && !recipe.themes.is_empty() {
+            (goes_on, score) = add(self.missed_themes(&problem, par)?, Miss::NoRoute);
+        }
         if let Some(score) = score.take_if(|_| !goes_on || wish.difficulty.is_none()) {
             return Ok(Err(score));
         }
-        let tries = tries(&problem, par, &self.limits)?;
-        self.work += self.survey() + 3 * tries;
-        let grade = Grade::of(tries);
-        if let Some(band) = wish.difficulty.map(Grade::tries) {
-            let gap = tries.abs_diff(tries.clamp(*band.start(), *band.end()));
+        let points = points(&problem, par, &self.limits)?;
+        self.work += self.survey() + 3 * points;
+        let grade = Grade::of(points);
+        if let Some(band) = wish.difficulty.map(Grade::points) {
+            let gap = points.abs_diff(points.clamp(*band.start(), *band.end()));
             score = add(bits(gap), Miss::Grade(grade)).1;
         }
-        Ok(score.map_or(Ok(Generated { problem, par, grade }), Err))
+        Ok(score.map_or(Ok(Generated::new(problem, par, grade)), Err))
     }
 
     /// The work of finding the distances from every treasure.
@@ -152,6 +157,20 @@ impl<'a> Judge<'a> {
             Err(error) if error.kind() == ErrorKind::TooLarge => Ok(48),
             Err(error) => Err(error),
         }
+    }
+
+    /// 0 if the problem has each of the recipe's themes.
+    fn missed_themes(&mut self, problem: &Problem, par: u64) -> Result<u64> {
+        let study = Study::new(problem, par, &self.limits)?;
+        self.work += 4 * study.size;
+        let mut cost = 0;
+        for &theme in self.recipe.themes {
+            if !theme.holds(&study, &self.limits)? {
+                // The shorter a pawn's route, the nearer it is to staying a pawn.
+                cost += if theme == Theme::NoPromotion { par } else { 3 };
+            }
+        }
+        Ok(cost)
     }
 
     fn is_tricky(&mut self, problem: &Problem, par: u64) -> Result<bool> {

@@ -2,6 +2,7 @@ use std::collections::HashSet;
 
 use super::*;
 use crate::format::read_json;
+use crate::keys::{Keyed, Value};
 use crate::{Board, ErrorKind, Goal, Piece, Puzzle, Safety, Square, reference};
 
 fn wish(change: impl FnOnce(&mut Wish)) -> Wish {
@@ -96,6 +97,39 @@ fn a_plain_search_confirms_every_kind() {
 }
 
 #[test]
+fn a_range_of_moves_is_covered_and_easy_is_short() {
+    let pars = |wish: &Wish| made(wish, 9).iter().map(|made| made.par).collect::<HashSet<_>>();
+    let ranged = |text: &str, change: fn(&mut Wish)| {
+        let mut wish = wish(change);
+        Wish::key("moves").unwrap().set(&mut wish, Value::Text(text.into())).map(|()| wish)
+    };
+    assert_eq!(pars(&ranged("2-4", |_| {}).unwrap()), [2, 3, 4].into());
+    assert_eq!(pars(&ranged("2-4", |w| w.treasures = Some(3)).unwrap()), [3, 4].into());
+    assert_eq!(pars(&ranged("1-2", |w| w.forced = true).unwrap()), [1, 2].into());
+    assert_eq!(pars(&ranged("10-13", |w| w.treasures = Some(2)).unwrap()).iter().max(), Some(&11));
+    assert_eq!(pars(&wish(|w| w.difficulty = Some(Grade::Easy))), [2, 3, 4].into());
+    let easy = wish(|w| (w.difficulty, w.treasures) = (Some(Grade::Easy), Some(4)));
+    assert!(pars(&easy).iter().all(|&par| par <= 6));
+
+    assert_eq!(ranged("7", |w| w.most_moves = Some(9)), Ok(wish(|w| w.moves = Some(7))));
+    assert!(["2-", "-4", "2-3-4", "two"].iter().all(|text| ranged(text, |_| {}).is_err()));
+    let backwards = Generator::new(&ranged("4-2", |_| {}).unwrap(), 1).unwrap_err();
+    assert!(backwards.message().contains("backwards"), "{backwards}");
+}
+
+#[test]
+fn length_and_choices_raise_a_grade() {
+    let graded = |line| grade(&read_json(line).unwrap().build().unwrap(), &Limits::default());
+    // In each, the player never has to take a move back.
+    let wazir = r#"{"piece":"wazir","start":"a1","treasures":["a2","a3","a4","a5","a6","a7"]}"#;
+    let queen = r#"{"piece":"queen","start":"a1","treasures":["a2","a3","a4","a5","a6","a7"]}"#;
+    let longer = r#"{"piece":"wazir","start":"a1","treasures":["a8"]}"#;
+    assert_eq!(graded(wazir), Ok(Some(Grade::Easy)));
+    assert_eq!(graded(queen), Ok(Some(Grade::Medium)));
+    assert_eq!(graded(longer), Ok(Some(Grade::Medium)));
+}
+
+#[test]
 fn a_seed_means_the_same_in_every_build() {
     let second = |wish: Wish| made(&wish, 2)[1].json();
     assert_eq!(
@@ -145,6 +179,7 @@ fn a_wish_that_is_not_met_names_the_part() {
         wish(|w| (w.treasures, w.moves) = (Some(6), Some(5))),
         wish(|w| (w.treasures, w.moves, w.chain) = (Some(6), Some(7), true)),
         wish(|w| (w.chain, w.tricky) = (true, true)),
+        wish(|w| (w.moves, w.difficulty) = (Some(7), Some(Grade::Easy))),
         wish(|w| w.treasures = Some(64)),
         wish(|w| w.holes = usize::MAX),
         wish(|w| (w.goal, w.treasures) = (Some(Goal::Mate), Some(2))),

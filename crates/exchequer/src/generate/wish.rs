@@ -1,12 +1,22 @@
 //! What to generate.
 
 use std::fmt;
+use std::ops::RangeInclusive;
 use std::str::FromStr;
 
-use super::Grade;
-use crate::error::one_of;
-use crate::keys::{Key, Keyed, Kind, key, word_field};
+use super::{Grade, Lesson};
+use crate::error::{errors, one_of};
+use crate::keys::{Key, Keyed, Kind, Value, key, word_field};
+use crate::message::{Quoted, quoted};
 use crate::{Board, Error, Goal, Piece, Result, Safety};
+
+errors! {
+    enum RangeError {
+        NotARange { text: Quoted } => Invalid("{text} is not a whole number, or a range such as 2-4"),
+        Backwards { fewest: u64, most: u64 }
+            => Invalid("the range {fewest}-{most} runs backwards", "write `moves={most}-{fewest}`"),
+    }
+}
 
 /// What to generate. Start from the default, which is a knight and six treasures on 8x8.
 ///
@@ -26,8 +36,10 @@ pub struct Wish {
     pub holes: usize,
     /// Whether an uncollected treasure stops a slider.
     pub solid: bool,
-    /// The length of the shortest route.
+    /// The length of the shortest route or, with `most_moves`, the least length.
     pub moves: Option<u64>,
+    /// The greatest length, which makes a range. The key `moves` sets both, as in `2-4`.
+    pub most_moves: Option<u64>,
     /// Whether there must be exactly one shortest route.
     pub unique: bool,
     /// Whether every move must take a treasure.
@@ -50,6 +62,42 @@ pub struct Wish {
     pub forced: bool,
     /// Who moves in a forced puzzle. `white` and `guards` then speak of that side and the other.
     pub turn: Option<Turn>,
+    /// A lesson, which settles all the rest but the `turn` of its forced puzzles.
+    pub lesson: Option<Lesson>,
+    /// The lesson's level, from 1, which is the default, to 5.
+    pub level: Option<u64>,
+}
+
+impl Wish {
+    /// The lengths that are wished for, if any are.
+    pub(super) fn lengths(&self) -> Result<Option<RangeInclusive<u64>>> {
+        let Some(most) = self.most_moves.or(self.moves) else { return Ok(None) };
+        match self.moves.unwrap_or(most.min(1)) {
+            fewest if fewest > most => Err(RangeError::Backwards { fewest, most }.into()),
+            fewest => Ok(Some(fewest..=most)),
+        }
+    }
+
+    fn moves_value(&self) -> Option<Value<'static>> {
+        match self.most_moves {
+            Some(most) => Some(Value::Text(format!("{}-{most}", self.moves.unwrap_or(1)).into())),
+            None => self.moves.map(Value::Number),
+        }
+    }
+
+    fn set_moves(&mut self, value: Value) -> Result<()> {
+        let text = value.into_text();
+        let number = |part: &str| {
+            part.trim().parse::<u64>().map_err(|_| RangeError::NotARange { text: quoted(&text) })
+        };
+        let (fewest, most) = match text.split_once(['-', '–']) {
+            Some((fewest, most)) => (number(fewest)?, Some(number(most)?)),
+            None => (number(&text)?, None),
+        };
+        self.moves = Some(fewest);
+        self.most_moves = most;
+        Ok(())
+    }
 }
 
 /// The side that is to move in forced puzzles.
@@ -87,8 +135,20 @@ impl fmt::Display for Turn {
 
 impl Keyed for Wish {
     const KEYS: &[Key<Self>] = &[
+        key!(
+            "lesson",
+            lesson,
+            "rook, bishop, queen, king, knight, pawn, capture, safe-capture, protect, check, escape, \
+             mate-in-1, fork, mate-in-2 or planning"
+        ),
+        key!("level", level, "The lesson's level, from 1 to 5").or("1"),
         key!("treasures", treasures, "The number of treasures").or("6, or what suits the rest"),
-        key!("moves", moves, "The length of the shortest route"),
+        Key {
+            kind: Kind::Range,
+            get: Self::moves_value,
+            set: Self::set_moves,
+            ..key!("moves", moves, "The length of the shortest route, or a range such as 2-4")
+        },
         key!("difficulty", difficulty, "easy, medium or hard"),
         key!("unique", unique, "Exactly one shortest route"),
         key!("chain", chain, "Every move takes a treasure"),

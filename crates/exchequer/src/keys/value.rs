@@ -22,6 +22,8 @@ pub enum Kind {
     Flag,
     /// A whole number from 0.
     Number,
+    /// A whole number, or a range of them, as in `2-4`.
+    Range,
     /// Text, perhaps of a set form.
     Text,
     /// One of these words.

@@ -67,6 +67,11 @@ impl<S: Space> Layers<S> {
         self.layers.last().into_iter().flat_map(|last| self.ways[last.clone()].values()).sum()
     }
 
+    /// The states in which the paths end.
+    pub(crate) fn ends(&self) -> impl Iterator<Item = S::State> {
+        self.layers.last().into_iter().flat_map(|last| self.ways[last.clone()].keys().copied())
+    }
+
     /// One of the paths, each as likely as any other, with the start first.
     pub(crate) fn draw(&self, space: &S, rng: &mut Rng) -> Vec<S::State> {
         let mut path = Vec::new();

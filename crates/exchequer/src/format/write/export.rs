@@ -74,8 +74,8 @@ impl Draft {
     /// solution is proven within the limits.
     pub fn export(&self, format: ExportFormat, limits: &Limits) -> Result<String> {
         let problem = self.clone().build()?;
-        let Self { id, title, par, grade, coords, .. } = self.clone();
-        let plain = Self { id, title, par, grade, coords, ..Self::from(&problem) };
+        let Self { id, title, par, grade, lesson, level, coords, .. } = self.clone();
+        let plain = Self { id, title, par, grade, lesson, level, coords, ..Self::from(&problem) };
         let text = match format {
             ExportFormat::Pgn => pgn::game(&problem, plain.name(), limits)?,
             ExportFormat::Fen => fen(problem.view())?,

@@ -36,7 +36,7 @@ pub fn link(problem: &impl Solvable, title: &str) -> String {
 }
 
 impl Generated {
-    /// The problem as one line of JSON, with its `par` and `grade`.
+    /// The problem as one line of JSON, with its `par` and `grade`, and any `lesson` and `level`.
     pub fn json(&self) -> String {
         Draft::from(self).json()
     }

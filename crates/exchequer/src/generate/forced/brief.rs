@@ -4,6 +4,7 @@ use std::ops::RangeInclusive;
 
 use crate::board::army::Man::{self, Bishop, Knight, Pawn, Queen, Rook};
 use crate::board::legal::Ply;
+use crate::board::scene::Scene;
 use crate::error::errors;
 use crate::generate::recipe::team;
 use crate::generate::{Grade, Turn, Wish};
@@ -11,6 +12,8 @@ use crate::{Board, Exercise, Goal, Result, Safety};
 
 const MAX_MOVES: u64 = 3;
 const MAX_GUARDS: usize = 8;
+/// With more, so few puzzles need every man that a search for one takes too long.
+const MAX_WISHED_GUARDS: usize = 5;
 
 /// The teams that give most mates in games are here twice.
 const MATING_TEAMS: &[&[Man]] = &[
@@ -63,12 +66,16 @@ errors! {
         CaptureLength
             => Invalid("the generator makes puzzles that win the queen in 2 moves only", "drop `moves`"),
         AlwaysEasy => Invalid("a mate in 1 is graded easy", "drop `difficulty` | raise `moves`"),
+        NeverHard => Invalid(
+            "the generator makes no hard puzzles that win the queen",
+            "ask for easy or medium | set `goal=mate`",
+        ),
         Promoted { man: Man, most: usize } => Invalid(
             "a side starts a game with at most {most} of the {man}",
             "give `white` no more than that",
         ),
         Guards { fewest: usize, most: usize } => Invalid(
-            "the defender has {fewest} to {most} men besides the king",
+            "the generator gives the defender {fewest} to {most} men besides the king",
             "change `guards`",
         ),
     }
@@ -86,6 +93,12 @@ pub(crate) struct Brief {
     pub(crate) spare_pawns: usize,
     /// How many men Black has besides the king.
     pub(crate) guards: RangeInclusive<usize>,
+    /// Whether checks alone must win, or must not; by default most plans ask for it.
+    pub(crate) is_all_checks: Option<bool>,
+    /// Whether a defence may leave a choice of last moves, in a puzzle of two.
+    pub(crate) allows_duals: bool,
+    /// The men that stay even if they are idle.
+    pub(crate) onlookers: fn(&Scene) -> u64,
     /// Whether a puzzle, with its key, shows what is to be taught.
     pub(crate) theme: fn(&Exercise, Ply) -> bool,
     pub(crate) grade: Option<Grade>,
@@ -101,6 +114,9 @@ impl Brief {
             teams: MATING_TEAMS.iter().map(|team| team.to_vec()).collect(),
             spare_pawns: 2,
             guards: 0..=MAX_GUARDS,
+            is_all_checks: None,
+            allows_duals: true,
+            onlookers: |_| 0,
             theme: |_, _| true,
             grade: None,
             turn: Turn::White,
@@ -121,6 +137,7 @@ impl Brief {
             (Goal::Mate, Some(_), _) => Err(BriefError::MateLength { most: MAX_MOVES }),
             (Goal::Mate, None, Some(Grade::Hard)) => Ok(Self::mate(3)),
             (Goal::Mate, None, _) => Ok(Self::mate(2)),
+            (Goal::Collect, _, Some(Grade::Hard)) => Err(BriefError::NeverHard),
             (Goal::Collect, None | Some(2), _) => Ok(Self::capture(Queen)),
             (Goal::Collect, ..) => Err(BriefError::CaptureLength),
             (goal, ..) => Err(BriefError::OtherGoal { goal }),
@@ -128,8 +145,8 @@ impl Brief {
         brief.grade = wish.difficulty;
         brief.turn = wish.turn.unwrap_or_default();
         if let Some(guards) = wish.guards {
-            if !brief.guards.contains(&guards) {
-                let (fewest, most) = brief.guards.into_inner();
+            let (fewest, most) = (*brief.guards.start(), MAX_WISHED_GUARDS);
+            if !(fewest..=most).contains(&guards) {
                 return Err(BriefError::Guards { fewest, most }.into());
             }
             brief.guards = guards..=guards;

@@ -12,11 +12,13 @@ mod scatter;
 mod tests;
 
 pub(super) use brief::Brief;
+pub(super) use natural::is_natural;
 pub(super) use player::Player;
+pub(super) use scatter::{Material, Table, ranks, scatter, spread};
 
 use rustc_hash::FxHashSet;
 
-use super::grade::ENOUGH;
+use super::grade::forced_points;
 use super::{Generated, Grade, Turn};
 use crate::base::bits::ones;
 use crate::base::rng::Rng;
@@ -25,8 +27,7 @@ use crate::board::legal::Ply;
 use crate::board::scene::{Scene, Side};
 use crate::error::errors;
 use crate::{Error, Exercise, Goal, Limits, Position, Problem, Result, Rights};
-use natural::{is_natural, kings_meet, pays};
-use scatter::{Material, scatter};
+use natural::{kings_meet, pays};
 
 /// A step of patience is worth so many tried moves.
 const TRIES_PER_STEP: u64 = 10;
@@ -84,7 +85,8 @@ impl Plan {
         let fewest_guards = guards.clamp(*brief.guards.start(), *brief.guards.end());
         let defenders = if is_ending { fewest_guards } else { fewest_guards + 1 };
         let Brief { spare_pawns, quarry, .. } = *brief;
-        let is_all_checks = brief.moves > 1 && !is_ending && rng.below(4) != 0;
+        let usually = || brief.moves > 1 && !is_ending && rng.below(4) != 0;
+        let is_all_checks = brief.is_all_checks.unwrap_or_else(usually);
         Self {
             material: Material { white, spare_pawns, quarry, defenders, is_ending },
             fewest_guards,
@@ -126,14 +128,14 @@ impl Composer {
                     return Err(Error::stopped());
                 }
                 let Some((exercise, key)) = self.attempt(&plan, &mut player, rng) else { continue };
-                let grade = Grade::of(Player::effort(&exercise, self.brief.moves, ENOUGH));
+                let grade = Grade::of(forced_points(&exercise, self.brief.moves));
                 if self.brief.grade.is_some_and(|wanted| wanted != grade) {
                     continue;
                 } else if !self.ideas.insert(idea(&exercise.scene, key)) && passed_over < FUSSY {
                     passed_over += 1;
                 } else if self.made.insert(shape(&exercise.scene)) {
                     let problem = Problem::Exercise(for_turn(exercise, self.brief.turn, rng)?);
-                    return Ok(Generated { problem, par: self.brief.moves, grade });
+                    return Ok(Generated::new(problem, self.brief.moves, grade));
                 }
                 failure = NotComposed::Repeat;
             }
@@ -143,7 +145,7 @@ impl Composer {
 
     /// Sets out one position, and makes a puzzle of it if it can.
     fn attempt(&self, plan: &Plan, player: &mut Player, rng: &mut Rng) -> Option<(Exercise, Ply)> {
-        let Brief { moves, theme, .. } = self.brief;
+        let Brief { moves, theme, allows_duals, .. } = self.brief;
         player.tries += SETTING_OUT;
         let (scene, quarry) = scatter(&plan.material, rng)?;
         if !plan.is_manned(&scene) || !is_natural(&scene) {
@@ -161,7 +163,8 @@ impl Composer {
         let is_fit = self.brief.guards.contains(&guards(&exercise.scene))
             && is_natural(&exercise.scene)
             && (quarry == 0 || pays(&exercise, key, player))
-            && theme(&exercise, key);
+            && theme(&exercise, key)
+            && (allows_duals || player.has_no_dual(&exercise, key));
         is_fit.then_some((exercise, key))
     }
 
@@ -177,7 +180,8 @@ impl Composer {
         let quarry = exercise.targets();
         while plan.is_manned(&exercise.scene) {
             let Scene { white, black, .. } = exercise.scene;
-            let fixed = white.of(Man::King) | black.of(Man::King) | quarry | 1 << key.from();
+            let kings = white.of(Man::King) | black.of(Man::King);
+            let fixed = kings | quarry | 1 << key.from() | (self.brief.onlookers)(&exercise.scene);
             let mut lighter = ones(exercise.scene.occupied() & !fixed).filter_map(|square| {
                 let kept = !(1 << square);
                 let (white, black) = (white.within(kept), black.within(kept));

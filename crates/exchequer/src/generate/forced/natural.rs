@@ -13,7 +13,7 @@ use crate::board::scene::{Scene, Side};
 const LEAST_GAIN: i32 = 3;
 
 /// Whether a position with White to move is legal, and has nothing that would make a player stare.
-pub(super) fn is_natural(scene: &Scene) -> bool {
+pub(crate) fn is_natural(scene: &Scene) -> bool {
     let is_calm = |scene: &Scene| {
         scene.checkers(Side::White) == 0
             && !queen_hangs(scene)
@@ -120,14 +120,7 @@ pub(super) fn pays(exercise: &Exercise, key: Ply, player: &mut Player) -> bool {
 
 /// White's lead in material, in pawns.
 fn lead(scene: &Scene) -> i32 {
-    let value = |man| match man {
-        Man::Queen => 9,
-        Man::Rook => 5,
-        Man::Bishop | Man::Knight => 3,
-        Man::Pawn => 1,
-        Man::King => 0,
-    };
-    let worth = |army: Army| army.men().map(|(_, man)| value(man)).sum::<i32>();
+    let worth = |army: Army| army.men().map(|(_, man)| man.value()).sum::<i32>();
     worth(scene.white) - worth(scene.black)
 }
 

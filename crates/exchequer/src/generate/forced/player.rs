@@ -42,7 +42,14 @@ impl Player {
         self.find(exercise, moves, Some(key)).is_none().then_some(key)
     }
 
-    /// The same for a key that is known, which is quicker to refute.
+    /// Whether each defence to the key of a puzzle in two leaves exactly one way to finish.
+    pub(super) fn has_no_dual(&mut self, exercise: &Exercise, key: Ply) -> bool {
+        let threat = exercise.after(Side::White, key);
+        let mut defences = threat.scene.legal_moves(Side::Black, key.passed()).into_iter();
+        defences.all(|defence| self.only_key(&threat.after(Side::Black, defence), 1).is_some())
+    }
+
+    /// As [`only_key`](Self::only_key), for a key that is known, which is quicker to refute.
     pub(super) fn is_only_key(&mut self, exercise: &Exercise, moves: u64, key: Ply) -> bool {
         exercise.scene.legal_moves(Side::White, exercise.passed).contains(&key)
             && self.wins_with(exercise, moves, key)

@@ -45,20 +45,20 @@ const DEFENDERS: [Man; 7] =
 
 /// The men to set out, besides the kings and the pawns before Black's.
 #[derive(Clone, Debug)]
-pub(super) struct Material {
-    pub(super) white: Vec<Man>,
+pub(crate) struct Material {
+    pub(crate) white: Vec<Man>,
     /// The most pawns to add to White's men.
-    pub(super) spare_pawns: usize,
+    pub(crate) spare_pawns: usize,
     /// A piece that Black must have, out in the open.
-    pub(super) quarry: Option<Man>,
+    pub(crate) quarry: Option<Man>,
     /// The most pieces that Black has besides.
-    pub(super) defenders: usize,
+    pub(crate) defenders: usize,
     /// Whether White's king comes up to help.
-    pub(super) is_ending: bool,
+    pub(crate) is_ending: bool,
 }
 
 /// A position with Black not in check, and its quarry as a bitboard; `None` if a man found no room.
-pub(super) fn scatter(material: &Material, rng: &mut Rng) -> Option<(Scene, u64)> {
+pub(crate) fn scatter(material: &Material, rng: &mut Rng) -> Option<(Scene, u64)> {
     let scene = Scene { white: Army::default(), black: Army::default(), stars: 0, castling: 0 };
     let mut table = Table { scene, rng };
     let king = table.shelter(material)?;
@@ -108,14 +108,20 @@ pub(super) fn scatter(material: &Material, rng: &mut Rng) -> Option<(Scene, u64)
     Some((table.scene, quarry))
 }
 
-struct Table<'a> {
-    scene: Scene,
-    rng: &'a mut Rng,
+/// A position that is being set out.
+pub(crate) struct Table<'a> {
+    pub(crate) scene: Scene,
+    pub(crate) rng: &'a mut Rng,
 }
 
 impl Table<'_> {
-    fn choose<T: Copy>(&mut self, choices: &[T]) -> T {
+    pub(crate) fn choose<T: Copy>(&mut self, choices: &[T]) -> T {
         choices[self.rng.below(choices.len())]
+    }
+
+    /// One of these squares, if there is any.
+    pub(crate) fn pick(&mut self, squares: u64) -> Option<usize> {
+        ones(squares).nth(self.rng.below(squares.count_ones() as usize))
     }
 
     /// Sets out Black's king, mostly behind pawns, and returns its square.
@@ -136,7 +142,7 @@ impl Table<'_> {
     }
 
     /// Puts a man on a square of an area where a player might have it.
-    fn put(&mut self, side: Side, man: Man, area: u64) -> Option<usize> {
+    pub(crate) fn put(&mut self, side: Side, man: Man, area: u64) -> Option<usize> {
         let twins = self.scene.army(side).of(man);
         let barred = match man {
             Man::Pawn => ones(twins).fold(0, |files, pawn| files | FILE_A << (pawn % 8)),
@@ -145,8 +151,7 @@ impl Table<'_> {
             Man::Bishop | Man::Knight => CORNERS,
             _ => 0,
         };
-        let open = area & !barred & !self.scene.occupied();
-        let square = ones(open).nth(self.rng.below(open.count_ones() as usize))?;
+        let square = self.pick(area & !barred & !self.scene.occupied())?;
         let army = if side == Side::White { &mut self.scene.white } else { &mut self.scene.black };
         *army = army.with(square, man);
         Some(square)
@@ -159,11 +164,11 @@ fn squares(names: &str) -> impl Iterator<Item = usize> {
 }
 
 /// The ranks from one to another, counted from 1.
-pub(super) fn ranks(first: usize, last: usize) -> u64 {
+pub(crate) fn ranks(first: usize, last: usize) -> u64 {
     (first..=last).fold(0, |all, rank| all | RANK_1 << (8 * (rank - 1)))
 }
 
 /// These squares and their neighbours.
-fn spread(squares: u64) -> u64 {
+pub(crate) fn spread(squares: u64) -> u64 {
     ones(squares).fold(squares, |all, square| all | KING[square])
 }

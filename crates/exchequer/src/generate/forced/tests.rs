@@ -133,6 +133,8 @@ fn a_wish_that_cannot_be_met_says_so() {
         wish(|w| w.moves = Some(4)),
         wish(|w| (w.goal, w.moves) = (Some(Goal::Collect), Some(1))),
         wish(|w| (w.goal, w.guards) = (Some(Goal::Collect), Some(0))),
+        wish(|w| (w.goal, w.difficulty) = (Some(Goal::Collect), Some(Grade::Hard))),
+        wish(|w| w.guards = Some(8)),
         wish(|w| w.goal = Some(Goal::Stalemate)),
         wish(|w| w.safety = Some(Safety::Strict)),
         wish(|w| w.treasures = Some(2)),

@@ -196,7 +196,7 @@ impl Series {
     }
 
     #[inline(always)]
-    pub(super) fn scene(&self, state: State) -> Scene {
+    pub(crate) fn scene(&self, state: State) -> Scene {
         let first = &self.exercise.scene;
         let prey = state.prey();
         let [low, middle, high] = state.white.0;
