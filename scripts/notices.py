@@ -50,6 +50,7 @@ def works() -> Iterator[tuple[str, str, list[Path]]]:
                 raise SystemExit(f"{crate['name']} is under {licence}, which is not permissive")
             yield crate["name"], licence, licence_files(folder, licence)
     yield "Preact (the web page)", "MIT", [ROOT / "web/node_modules/preact/LICENSE"]
+    yield "@fluent/bundle, by Mozilla (the web page)", "Apache-2.0", []
     yield "Arimo (the font)", "OFL-1.1", [ROOT / "crates/exchequer/fonts/OFL.txt"]
 
 

@@ -1,11 +1,15 @@
-// Bundles the page's scripts and styles into dist, for the browsers of browsers.json.
+// Bundles the page's scripts, styles and languages into dist, for the browsers of browsers.json.
 
+import { writeFileSync } from "node:fs";
 import { buildSync } from "esbuild";
+import { bootMessagesOf, catalogueOf, LANGUAGES } from "./catalogues.js";
 import { TARGET } from "./compat/browsers.js";
 
+const bootMessages = Object.fromEntries(LANGUAGES.map((code) => [code, bootMessagesOf(code)]));
 const common = {
   bundle: true,
   minify: true,
+  define: { BOOT_MESSAGES: JSON.stringify(bootMessages) },
   outdir: "dist",
   logLevel: "warning",
   // A pattern can't be rewritten, and by default is left to fail when it runs.
@@ -24,3 +28,5 @@ buildSync({
 });
 // This one must run in the browsers that are too old for the rest.
 buildSync({ ...common, entryPoints: ["src/boot.ts"], format: "iife", target: "es2015" });
+
+for (const language of LANGUAGES) writeFileSync(`dist/${language}.ftl`, catalogueOf(language));

@@ -2,8 +2,10 @@
 
 import type { VNode } from "preact";
 import { useEffect, useLayoutEffect, useState } from "preact/hooks";
+import { spoken, t } from "./language";
 import { Button } from "./parts/controls";
-import { VIEWS, type View } from "./state/address";
+import { LanguageMenu } from "./parts/LanguageMenu";
+import { readAddress, VIEWS, type View } from "./state/address";
 import { StoreContext } from "./state/hooks";
 import { startSession } from "./state/session";
 import type { Store } from "./state/store";
@@ -12,7 +14,6 @@ import { ExploreView } from "./views/ExploreView";
 import { PlayView } from "./views/PlayView";
 import { PrintView } from "./views/PrintView";
 import { SetView } from "./views/SetView";
-import { capitalised } from "./words";
 
 const PAGES: Record<View, () => VNode> = {
   set: SetView,
@@ -33,7 +34,14 @@ function undoByKey(store: Store, event: KeyboardEvent): void {
   event.preventDefault();
 }
 
-export function App(): VNode {
+/** What the store has put into words is read again, or dropped. */
+function retell(store: Store): void {
+  if (store.damage) store.open(readAddress(location.hash));
+  else store.tell(undefined);
+}
+
+/** `warning` is the first notice. */
+export function App({ warning }: { warning?: string }): VNode {
   const [store] = useState(startSession);
   const [, setChanges] = useState(0);
   useLayoutEffect(() => store.subscribe(() => setChanges((changes) => changes + 1)), [store]);
@@ -42,13 +50,18 @@ export function App(): VNode {
     addEventListener("keydown", listener);
     return () => removeEventListener("keydown", listener);
   }, [store]);
+  useLayoutEffect(() => {
+    if (warning) store.tell(warning);
+  }, [store, warning]);
 
+  const { language } = spoken();
   const { view, damage, notice } = store;
   const title = (view === "set" || view === "play") && !damage ? store.get(view).title : "";
   useLayoutEffect(() => {
-    document.title = `${title || capitalised(view)} · Exchequer`;
+    document.title = t("page-title", { title: title || t(`view-${view}`) });
+    document.documentElement.lang = language;
     document.body.dataset.view = view;
-  }, [title, view]);
+  }, [title, view, language]);
   useEffect(() => scrollTo(0, 0), [view]);
 
   const go = (event: MouseEvent, to: View): void => {
@@ -63,7 +76,7 @@ export function App(): VNode {
         <h1>
           <img src="icon.svg" alt="" width="26" height="26" /> <span>Exchequer</span>
         </h1>
-        <nav aria-label="Views">
+        <nav aria-label={t("views")}>
           {VIEWS.map((one) => (
             <a
               key={one}
@@ -71,7 +84,7 @@ export function App(): VNode {
               aria-current={one === view && "page"}
               onClick={(event) => go(event, one)}
             >
-              {capitalised(one)}
+              {t(`view-${one}`)}
             </a>
           ))}
         </nav>
@@ -80,24 +93,26 @@ export function App(): VNode {
         {damage ? (
           <div class="damage">
             <p class="say bad" role="alert">
-              This link is damaged. {damage}
+              {t("link-damaged", { why: damage })}
             </p>
             <Button isMain onClick={() => store.show(view)}>
-              Go on without it
+              {t("link-go-on")}
             </Button>
           </div>
         ) : (
-          <Page />
+          // A view starts afresh in a new language, since what it has worked out is in words.
+          <Page key={language} />
         )}
         {notice && (
           <div class="notice">
             <p role="alert">{notice}</p>
-            <Button onClick={() => store.tell(undefined)}>Close</Button>
+            <Button onClick={() => store.tell(undefined)}>{t("close")}</Button>
           </div>
         )}
       </main>
       <footer>
-        Every par is proven, here in your browser. <a href="notices.txt">Licences</a>
+        <LanguageMenu onChange={() => retell(store)} onFailure={(why) => store.tell(why)} />
+        {t("footer")} <a href="notices.txt">{t("licences")}</a>
       </footer>
     </StoreContext.Provider>
   );

@@ -1,9 +1,10 @@
 // Placing and moving things in a setup. Whether the result is sound is for the library to say.
 
 import type { Opened, Setup, Square } from "./engine/types";
+import { t } from "./language";
 import { sideOf, withSoundRights } from "./rights";
 import { placeOf, squareAt } from "./squares";
-import { counted, MEN } from "./words";
+import { MEN } from "./words";
 
 /** "star", "piece", "hole", "finish", or a FEN letter. */
 export type Tool = string;
@@ -149,15 +150,15 @@ export function setAside(work: Work): string {
   const men = isChess ? 0 : Object.keys(setup.men ?? {}).length;
   const things = [
     (now.files !== setup.files || now.ranks !== setup.ranks) &&
-      `the ${setup.files}x${setup.ranks} board`,
-    isChess && !letterOf(setup.piece) && `the ${setup.piece}`,
-    stars > 0 && counted(stars, "star"),
-    holes > 0 && counted(holes, "hole"),
-    now.end !== setup.end && "the finish",
-    now.ordered !== setup.ordered && "the order",
-    men > 1 && "the chess position",
+      t("aside-board", { size: `${setup.files}x${setup.ranks}` }),
+    isChess && !letterOf(setup.piece) && t("aside-piece", { piece: setup.piece }),
+    stars > 0 && t("aside-stars", { stars }),
+    holes > 0 && t("aside-holes", { holes }),
+    now.end !== setup.end && t("aside-finish"),
+    now.ordered !== setup.ordered && t("aside-order"),
+    men > 1 && t("aside-position"),
   ].filter(Boolean);
-  return things.length > 0 ? `Set aside for now: ${things.join(", ")}.` : "";
+  return things.length > 0 ? t("aside", { things: things.join(", ") }) : "";
 }
 
 /** The work after an edit to what is in force. What is set aside stays. */

@@ -1,11 +1,12 @@
 //! Answers and counts, as the page shows them.
 
-use exchequer::{Answer, Counts, Limits, Progress, Route};
+use exchequer::{Answer, Counts, Limits, Progress, Route, Variable};
 use serde::Serialize;
 use serde_json::json;
 use wasm_bindgen::prelude::*;
 
 use crate::host::{Refusal, Result, now, pack, within};
+use crate::language::{catalogue, page_message};
 use crate::moves::ShownMove;
 
 /// The most moves that a page can hold and draw without stalling.
@@ -48,9 +49,7 @@ pub fn solution(
     let began = now();
     let answer = within(ms, |limits| search(&limits.on_progress(&hear)))?;
     if let Some(moves) = answer.moves().filter(|&moves| moves > MAX_SHOWN) {
-        return Err(Refusal(format!(
-            "A route takes {moves} moves, which is too many to show here."
-        )));
+        return Err(Refusal(page_message("wasm-too-long", [("moves", Variable::Number(moves))])));
     }
     let keys = answer.route().map(Route::keys).unwrap_or_default();
     pack(&Solution {
@@ -59,7 +58,10 @@ pub fn solution(
         steps: answer.route().map(steps).unwrap_or_default(),
         keys: keys.iter().copied().map(ShownMove::plain).collect(),
         lower_bound: answer.lower_bound().unwrap_or(0),
-        reason: if let Answer::Unreachable(why) = answer { Some(why.to_string()) } else { None },
+        reason: match answer {
+            Answer::Unreachable(why) => Some(why.reason().translated(catalogue())),
+            _ => None,
+        },
     })
 }
 

@@ -2,13 +2,17 @@
 
 use std::str::FromStr;
 
-use exchequer::{Limits, Setting};
+use exchequer::{Limits, Setting, Variable};
 use serde::Serialize;
 use serde::de::DeserializeOwned;
 use wasm_bindgen::prelude::*;
 
+use crate::language::{catalogue, page_message};
+
 /// What a phone can spare.
 const MEMORY: usize = 300 << 20;
+/// The keys that the page has a control for, which the message `wasm-control` names.
+const CONTROLS: [&str; 7] = ["board", "piece", "goal", "within", "legend", "unique", "difficulty"];
 
 #[wasm_bindgen]
 extern "C" {
@@ -25,26 +29,25 @@ pub type Result<T> = std::result::Result<T, Refusal>;
 
 /// A setting as the control that the page has for it, if any.
 fn as_control(Setting { key, value, .. }: Setting) -> Option<String> {
-    let label = match key {
-        "board" => "Files and Ranks",
-        "piece" => "Piece",
-        "goal" => "Goal",
-        "within" => "“Most moves”",
-        "legend" => "“What a grid's marks mean”",
-        "unique" => "“Exactly one shortest route each”",
-        "difficulty" => "Difficulty",
-        _ => return None,
-    };
-    Some(value.map_or(label.into(), |value| format!("{label} set to {value}")))
+    if !CONTROLS.contains(&key) {
+        return None;
+    }
+    let control = page_message("wasm-control", [("key", Variable::Text(key.into()))]);
+    let Some(value) = value else { return Some(control) };
+    let [control, value] = [control, value.into()].map(Variable::Text);
+    Some(page_message("wasm-control-set", [("control", control), ("value", value)]))
+}
+
+/// A clause with a capital and a full stop.
+fn sentence(clause: &str) -> String {
+    let mut letters = clause.chars();
+    let capital = letters.next().into_iter().flat_map(char::to_uppercase);
+    capital.chain(letters).chain(['.']).collect()
 }
 
 impl From<exchequer::Error> for Refusal {
     fn from(error: exchequer::Error) -> Self {
-        let sentence = |text: &str| {
-            let (first, rest) = text.split_at_checked(1).unwrap_or(("", text));
-            format!("{}{rest}.", first.to_ascii_uppercase())
-        };
-        let error = error.spelled(as_control);
+        let error = error.spelled_in(catalogue(), as_control);
         let help = error.help().map(sentence);
         Self([sentence(&error.to_string())].into_iter().chain(help).collect::<Vec<_>>().join(" "))
     }

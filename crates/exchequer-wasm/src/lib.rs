@@ -5,5 +5,8 @@
 pub mod answers;
 pub mod host;
 pub mod keys;
+pub mod language;
 pub mod moves;
 pub mod setup;
+
+pub use language::catalogue;

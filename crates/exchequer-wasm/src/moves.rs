@@ -4,6 +4,7 @@ use exchequer::{Attempt, Exercise, Fault, Game, Move, Piece, Square, format};
 use serde::{Deserialize, Serialize};
 
 use crate::host::{Result, parsed};
+use crate::language::catalogue;
 
 /// What a pawn may become, with its letter in UCI.
 const PROMOTIONS: [(Piece, &str); 4] =
@@ -27,8 +28,8 @@ impl ShownMove {
         let to = made.to().to_string();
         let promotion = made.promotion().map(|piece| piece.to_string());
         Self {
-            text: made.san().unwrap_or_else(|| to.clone()),
-            words: made.words().to_string(),
+            text: made.san().map_or_else(|| to.clone(), |san| catalogue().letters().written(&san)),
+            words: made.words().translated(catalogue()),
             from,
             to,
             promotion,
@@ -51,7 +52,8 @@ pub struct Tried {
 }
 
 impl Tried {
-    fn parts(&self) -> Result<(Square, Square, Option<Piece>)> {
+    /// Its two squares, and what a pawn becomes.
+    pub fn parts(&self) -> Result<(Square, Square, Option<Piece>)> {
         Ok((self.from.parse()?, self.to.parse()?, parsed(self.promotion.as_deref())?))
     }
 
@@ -65,25 +67,21 @@ impl Tried {
 /// The rule that an illegal move broke.
 pub fn reason(outcome: std::result::Result<(), Fault>) -> Option<String> {
     match outcome {
-        Err(Fault::Illegal { reason, .. }) => Some(reason),
+        Err(Fault::Illegal { rule, .. }) => Some(rule.translated(catalogue())),
         _ => None,
     }
 }
 
-/// Plays the solver's moves up to the first that is illegal, and gives the reason for that one.
+/// Plays moves up to the first that is illegal, and gives the reason for that one. In a forced
+/// exercise they are both sides', so nothing is searched for.
 pub fn replay(game: &mut Game, moves: &[Tried]) -> Result<Option<String>> {
     for tried in moves {
         let (from, to, promotion) = tried.parts()?;
-        if let Some(reason) = reason(game.play(from, to, promotion)) {
+        if let Some(reason) = reason(game.step(from, to, promotion)) {
             return Ok(Some(reason));
         }
     }
     Ok(None)
-}
-
-/// Splits both sides' moves into those that have been answered, with their answers, and the rest.
-pub fn answered(moves: &[Tried]) -> (&[Tried], &[Tried]) {
-    moves.split_at(moves.len() / 2 * 2)
 }
 
 /// Both sides' moves in a forced exercise. They are numbered as on a score sheet, which tells the

@@ -3,12 +3,13 @@
 use std::collections::BTreeMap;
 
 use exchequer::format::Draft;
-use exchequer::{Board, Goal, Piece, Position, Problem, Rights, Safety, Square};
+use exchequer::{Board, Goal, Piece, Position, Problem, Rights, Safety, Square, Variable};
 use serde::{Deserialize, Serialize};
 use serde_json::json;
 
 use crate::host::{Result, pack, unpack};
 use crate::keys::{Object, filled, object_of};
+use crate::language::{catalogue, page_message};
 
 /// What the page offers for `within` until another number is chosen.
 const DEFAULT_WITHIN: u64 = 5;
@@ -99,7 +100,9 @@ pub fn opened(mut draft: Draft, has_keys: bool) -> Result<String> {
         || draft.goal != Goal::default()
         || draft.safety != Safety::default();
     let title = draft.title.take().unwrap_or_default();
-    let warnings: Vec<_> = draft.warnings().map(|warning| format!("Note: {warning}.")).collect();
+    let note = |warning| page_message("wasm-note", [("warning", Variable::Text(warning))]);
+    let warnings = draft.warnings_spelled_in(catalogue(), |setting| Some(setting.to_string()));
+    let warnings: Vec<_> = warnings.map(note).collect();
     pack(
         &json!({"setup": Setup::of(&draft.build()?), "title": title, "warnings": warnings, "hasRules": has_rules}),
     )

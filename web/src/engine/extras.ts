@@ -1,12 +1,14 @@
 // The functions of the module that is loaded on demand, with types. Only a job may call them.
 
 import * as wasm from "../../pkg/exchequer-extras.js";
+import { catalogue } from "../language";
 import type * as T from "./types";
 
 const pack = JSON.stringify;
 
 export async function start(module: WebAssembly.Module): Promise<void> {
   await wasm.default({ module_or_path: module });
+  wasm.set_catalogue(catalogue);
 }
 
 export function open(text: string, legend: string): T.Opened {

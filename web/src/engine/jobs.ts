@@ -1,6 +1,7 @@
 // The work that may take long, and so runs in a worker.
 
-import { counted } from "../words";
+import { t, type Words } from "../language";
+import { grouped, pluralForm } from "../words";
 import * as extras from "./extras";
 import * as library from "./library";
 import type {
@@ -65,18 +66,16 @@ function objection(setup: Setup, isUnique: boolean): string | undefined {
   const layout = { title: "", paper: "A4", perPage: 1 };
   const { error } = library.attempt(() => extras.sheet([setup], layout, PATIENCE_MS));
   if (error) return error;
-  if (library.play(setup, []).isWon) return "It has nothing to do yet.";
+  if (library.play(setup, []).isWon) return t("objection-empty");
   if (!isUnique) return undefined;
   if (setup.forced) {
     const { keys } = extras.solve(setup, PATIENCE_MS, () => undefined);
-    return keys.length > 1 ? "It has a cook, and “Exactly one” is ticked." : undefined;
+    return keys.length > 1 ? t("objection-cook") : undefined;
   }
   const routes = library.attempt(() => solverOf(setup).count(setup, COUNT_MS)).value?.routes;
   if (routes === "1") return undefined;
-  const fault = routes
-    ? `It has ${counted(routes, "shortest route")}`
-    : "Its routes can't be counted here";
-  return `${fault}, and “Exactly one” is ticked.`;
+  if (!routes) return t("objection-uncounted");
+  return t("objection-routes", { routes: grouped(routes), routesForm: pluralForm(routes) });
 }
 
 export const jobs = {
@@ -146,6 +145,7 @@ export interface Modules {
 
 export interface Request {
   modules: Modules;
+  words: Words;
   job: Job;
   input: unknown;
 }

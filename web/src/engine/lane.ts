@@ -1,6 +1,7 @@
 // A worker in which each job gives way to the next.
 
 import { cannotRun, didNotLoad } from "../failures";
+import { spoken, t } from "../language";
 import type { Input, Job, Output, Reply, Request } from "./jobs";
 import { messageOf } from "./library";
 import { modulesFor } from "./modules";
@@ -51,7 +52,9 @@ export class Lane {
     const [worker, { job, input }] = [this.#worker, this.#running];
     // If the job gives way while a module loads, its worker is ended, and takes no message.
     modulesFor(job, input)
-      .then((modules) => worker.postMessage({ modules, job, input } satisfies Request))
+      .then((modules) =>
+        worker.postMessage({ modules, words: spoken(), job, input } satisfies Request),
+      )
       .catch((error: unknown) => this.#hear(worker, { error: messageOf(error), isDone: true }));
   }
 
@@ -69,7 +72,7 @@ export class Lane {
     worker.onerror = ({ message }: ErrorEvent): void => {
       // A script that never came gives a bare event.
       const why = message ? cannotRun("worker.js", message) : didNotLoad("worker.js");
-      this.#hear(worker, { error: `The solver could not start. ${why}`, isDone: true });
+      this.#hear(worker, { error: t("solver-failed", { why }), isDone: true });
     };
     return worker;
   }

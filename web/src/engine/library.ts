@@ -1,12 +1,14 @@
 // The core module's functions, with types. The page and its workers each run their own copy.
 
 import * as wasm from "../../pkg/exchequer-core.js";
+import { catalogue } from "../language";
 import type * as T from "./types";
 
 const pack = JSON.stringify;
 
 export async function start(module: WebAssembly.Module): Promise<void> {
   await wasm.default({ module_or_path: module });
+  wasm.set_catalogue(catalogue);
 }
 
 export function messageOf(error: unknown): string {

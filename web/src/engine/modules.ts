@@ -1,6 +1,9 @@
-// Compiles each WebAssembly module once, for the page and its workers. Failures are in the user's words.
+// Fetches what the page and its workers share: each WebAssembly module, compiled once, and a
+// language's words. Failures are in the user's words.
 
 import { cannotRun, didNotLoad } from "../failures";
+import type { Words } from "../language";
+import type { Language } from "../preference";
 import type { Job, Modules } from "./jobs";
 import { messageOf, start } from "./library";
 import type { Setup } from "./types";
@@ -11,12 +14,21 @@ const CORE_JOBS: Job[] = ["solve", "solveAndCount"];
 let core: WebAssembly.Module;
 let extras: Promise<WebAssembly.Module> | undefined;
 
-async function compile(file: string): Promise<WebAssembly.Module> {
-  // Streaming would need the host to know the file's type.
+async function fetchFile(file: string): Promise<ArrayBuffer> {
   const bytes = await fetch(new URL(file, import.meta.url))
     .then((response) => (response.ok ? response.arrayBuffer() : undefined))
     .catch(() => undefined);
   if (!bytes) throw new Error(didNotLoad(file));
+  return bytes;
+}
+
+export async function fetchWords(language: Language): Promise<Words> {
+  return { language, source: new TextDecoder().decode(await fetchFile(`${language}.ftl`)) };
+}
+
+async function compile(file: string): Promise<WebAssembly.Module> {
+  // Streaming would need the host to know the file's type.
+  const bytes = await fetchFile(file);
   try {
     return await WebAssembly.compile(bytes);
   } catch (error) {

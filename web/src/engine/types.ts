@@ -89,8 +89,9 @@ export interface Explanation {
 
 export interface Certificate {
   text: string;
-  /** What the checker says of it. */
-  verdict: string;
+  /** What the checker finds: the length of its route, and what any route needs. */
+  moves: number | null;
+  lowerBound: number | null;
 }
 
 export interface Game {

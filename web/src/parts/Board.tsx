@@ -3,6 +3,7 @@
 import type { ComponentChildren, VNode } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import type { Square } from "../engine/types";
+import { t } from "../language";
 import { fileName, placeOf, squareAt, UNIT } from "../squares";
 import { Turned } from "./facing";
 
@@ -126,11 +127,7 @@ export function Board(props: Props): VNode {
       <div
         role="grid"
         ref={grid}
-        aria-label={
-          isTurned
-            ? `${props.name}. Black is at the bottom. Arrow keys move, and Enter chooses.`
-            : `${props.name}. Arrow keys move, and Enter chooses.`
-        }
+        aria-label={t(isTurned ? "board-help-turned" : "board-help", { name: props.name })}
         onPointerDown={onPointerDown}
         onPointerMove={onPointerMove}
         onPointerUp={onPointerUp}

@@ -2,6 +2,7 @@
 // keeps its size whatever it holds, so that no control moves from under a finger.
 
 import type { ComponentChildren, VNode } from "preact";
+import { t } from "../language";
 import { useStore } from "../state/hooks";
 import { Button } from "./controls";
 
@@ -41,10 +42,10 @@ export function UndoRedo(): VNode {
   return (
     <>
       <Button isOff={past.length === 0} onClick={() => store.undo(store.view)}>
-        Undo
+        {t("undo")}
       </Button>
       <Button isOff={future.length === 0} onClick={() => store.redo(store.view)}>
-        Redo
+        {t("redo")}
       </Button>
     </>
   );

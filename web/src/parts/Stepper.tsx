@@ -2,6 +2,7 @@
 
 import type { VNode } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import { t } from "../language";
 import { Button } from "./controls";
 
 /** Steps through moves, or plays them. Step 0 is the start; with no step, the whole route is shown. */
@@ -40,22 +41,22 @@ export function Stepper(props: {
   return (
     <div class="stepper">
       <Button isOff={!moves} onClick={isPlaying ? stop : animate}>
-        {isPlaying ? "Pause" : "Animate"}
+        {isPlaying ? t("stepper-pause") : t("stepper-animate")}
       </Button>
-      <Button label="Step back" isOff={shown === 0} onClick={() => go(shown - 1)}>
+      <Button label={t("stepper-back")} isOff={shown === 0} onClick={() => go(shown - 1)}>
         ‹
       </Button>
       <input
         type="range"
-        aria-label="Moves made"
-        aria-valuetext={step === undefined ? "The whole route" : `${step} of ${moves}`}
+        aria-label={t("stepper-label")}
+        aria-valuetext={step === undefined ? t("stepper-all") : t("stepper-step", { step, moves })}
         max={moves}
         value={shown}
         onPointerDown={stop}
         onInput={(event) => go(event.currentTarget.valueAsNumber)}
       />
       <Button
-        label={step === moves ? "Show the whole route" : "Step forward"}
+        label={step === moves ? t("stepper-show-all") : t("stepper-forward")}
         isOff={!moves}
         onClick={() => go(step === moves ? undefined : (step ?? 0) + 1)}
       >

@@ -3,7 +3,8 @@
 import type { ComponentChildren, VNode } from "preact";
 import { useId, useState } from "preact/hooks";
 import type { Setup } from "../engine/types";
-import { capitalised } from "../words";
+import { t } from "../language";
+import { capitalised, pieceName } from "../words";
 
 interface Field<V> {
   label: string;
@@ -127,8 +128,8 @@ const PIECES = [
 
 export function PieceSelect({ value, onChange }: Omit<Field<string>, "label">): VNode {
   const pieces = [...new Set([...PIECES, value])];
-  const options = pieces.map((piece): [string, string] => [piece, capitalised(piece)]);
-  return <Select label="Piece" value={value} options={options} onChange={onChange} />;
+  const options = pieces.map((piece): [string, string] => [piece, capitalised(pieceName(piece))]);
+  return <Select label={t("piece-label")} value={value} options={options} onChange={onChange} />;
 }
 
 /** The digits of one number are one run of changes, to be undone together. */
@@ -142,13 +143,13 @@ export function PieceAndSize(props: {
     <div class="fields">
       <PieceSelect value={setup.piece} onChange={(piece) => onChange({ ...setup, piece })} />
       <Whole
-        label="Files"
+        label={t("files-label")}
         value={setup.files}
         most={most}
         onChange={(files) => onChange({ ...setup, files }, "files")}
       />
       <Whole
-        label="Ranks"
+        label={t("ranks-label")}
         value={setup.ranks}
         most={most}
         onChange={(ranks) => onChange({ ...setup, ranks }, "ranks")}

@@ -2,6 +2,7 @@
 
 import type { Work } from "../editing";
 import { attempt } from "../engine/library";
+import { t } from "../language";
 import { DEAL, type Deal } from "./deal";
 import { EXPLORATION, type Exploration } from "./explore";
 import { GAME, type Game } from "./game";
@@ -57,8 +58,7 @@ export function readAddress(fragment: string): Address {
   const name = take(parameters, "view") ?? "set";
   const view = VIEWS.find((known) => known === name.toLowerCase());
   // The puzzle is not opened, since this may be a play link, whose answer must stay hidden.
-  if (!view)
-    return { view: "set", states: {}, notes: [], damage: `There is no view called “${name}”.` };
+  if (!view) return { view: "set", states: {}, notes: [], damage: t("link-no-view", { name }) };
   if (view !== "play") take(parameters, "rung");
 
   const address: Address = { view, states: {}, notes: [] };

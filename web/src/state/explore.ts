@@ -1,6 +1,7 @@
 // The board that is being explored, and what is shown on it.
 
 import { BLANK, type Work, workOf } from "../editing";
+import { t } from "../language";
 import { isEmpty, joined, type Reading, type Slice, takeChoice } from "./slice";
 import { WORK } from "./work";
 
@@ -26,15 +27,15 @@ function read(parameters: URLSearchParams): Reading<Exploration> {
   if (isEmpty(parameters)) return { state: { ...initial(), isTour } };
   const { state, notes = [] } = WORK.read(parameters);
   if (state.isChess) {
-    return { state: { ...initial(), isTour }, notes: ["Explore takes one piece, not a position."] };
+    return { state: { ...initial(), isTour }, notes: [t("explore-no-position")] };
   }
   const { piece, start, blocked, treasures } = state.setup;
   const files = Math.min(state.setup.files, MAX_EXPLORED_SIDE);
   const ranks = Math.min(state.setup.ranks, MAX_EXPLORED_SIDE);
   const end = state.setup.end === "start" ? "start" : "any";
-  if (treasures.length > 0) notes.push("Explore leaves out the stars.");
+  if (treasures.length > 0) notes.push(t("explore-no-stars"));
   if (files < state.setup.files || ranks < state.setup.ranks) {
-    notes.push(`Explore takes at most ${MAX_EXPLORED_SIDE} squares a side.`);
+    notes.push(t("explore-too-wide", { side: MAX_EXPLORED_SIDE }));
   }
   const work = workOf({ ...BLANK, files, ranks, piece, start, blocked, end }, "");
   return { state: { work, isTour }, notes };

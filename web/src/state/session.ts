@@ -1,14 +1,13 @@
 // Keeping the store in step with the address, and with the tab's storage, which outlasts a reload.
 
 import { attempt } from "../engine/library";
+import { t } from "../language";
 import { fragmentOf, readAddress, VIEWS, type View } from "./address";
 import { Store, type Timelines } from "./store";
 
 const KEY = "exchequer.session.v1";
 /** Safari lets a page rewrite its address 100 times in 30 seconds. */
 const PAUSE_MS = 350;
-const REFUSED =
-  "This browser refuses storage. The address keeps what is on screen, but a reload loses the other views, Undo and the ladder's stars.";
 
 interface Saved {
   /** The address when it was saved, which may have been a change or two behind; none if damaged. */
@@ -96,6 +95,6 @@ export function startSession(): Store {
   });
   addEventListener("pagehide", keep);
   keepUp();
-  if (!keep()) store.tell(REFUSED);
+  if (!keep()) store.tell(t("storage-refused"));
   return store;
 }

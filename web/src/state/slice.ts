@@ -1,5 +1,7 @@
 // What each view keeps in the store, and how that goes into the address.
 
+import { t } from "../language";
+
 export interface Reading<S> {
   state: S;
   /** What the address has that is not used. */
@@ -27,7 +29,7 @@ export function take(parameters: URLSearchParams, name: string): string | undefi
 }
 
 export function wrongValue(name: string, value: string): Error {
-  return new Error(`“${name}” can't be “${value.slice(0, 40)}”.`);
+  return new Error(t("link-wrong-value", { name, value: value.slice(0, 40) }));
 }
 
 export function takeWhole(

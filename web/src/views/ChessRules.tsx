@@ -3,103 +3,64 @@
 import type { VNode } from "preact";
 import { FORCEABLE, withForced } from "../editing";
 import type { Setup, Side } from "../engine/types";
+import { t } from "../language";
 import { Choice, Select, Toggle, Whole } from "../parts/controls";
 import { castlingOnOffer, passedOnOffer } from "../rights";
 
 const MAX_WITHIN = 50;
 
-const GOALS: [string, string][] = [
-  ["collect", "Take all"],
-  ["check", "Give check"],
-  ["mate", "Give mate"],
-  ["stalemate", "Give stalemate"],
-  ["capture", "Make a capture"],
-  ["escape", "Escape check"],
-];
-
-const FORCED_GOALS = GOALS.filter(([goal]) => FORCEABLE.includes(goal)).map(
-  ([goal, name]): [string, string] => [goal, goal === "collect" ? "Win a piece" : name],
-);
-
-const CASTLING: Record<string, string> = {
-  K: "White may castle kingside",
-  Q: "White may castle queenside",
-  k: "Black may castle kingside",
-  q: "Black may castle queenside",
-};
-
-/** By the side to move. */
-const WORDS = {
-  w: {
-    answers: "Black answers",
-    attacks: "Black may attack",
-    alone: "Only White moves.",
-    takeAll: "Only White moves. With no stars, every black piece is a target.",
-    forced: "Black answers each move, and White must succeed against every defence.",
-    winPiece: "Put the star on the black piece that White must win against every defence.",
-  },
-  b: {
-    answers: "White answers",
-    attacks: "White may attack",
-    alone: "Only Black moves.",
-    takeAll: "Only Black moves. With no stars, every white piece is a target.",
-    forced: "White answers each move, and Black must succeed against every defence.",
-    winPiece: "Put the star on the white piece that Black must win against every defence.",
-  },
-};
+const GOALS = ["collect", "check", "mate", "stalemate", "capture", "escape"] as const;
+const SAFETIES = ["none", "protected", "strict"] as const;
+const SIDES = ["w", "b"] as const;
 
 interface Props {
   setup: Setup;
   set: (part: Partial<Setup>, run?: string) => void;
 }
 
-function noteOn({ turn, forced, goal }: Setup): string {
-  const words = WORDS[turn];
-  if (goal === "collect") return forced ? words.winPiece : words.takeAll;
-  return forced ? words.forced : words.alone;
+function goalsFor({ forced }: Setup): [string, string][] {
+  const goals = GOALS.filter((goal) => !forced || FORCEABLE.includes(goal));
+  return goals.map((goal) => [goal, t(forced && goal === "collect" ? "goal-win" : `goal-${goal}`)]);
+}
+
+function noteOn({ turn: side, forced, goal }: Setup): string {
+  if (goal === "collect") return t(forced ? "rules-win-piece" : "rules-take-all", { side });
+  return t(forced ? "rules-forced" : "rules-alone", { side });
 }
 
 export function ChessRules({ setup, set }: Props): VNode {
-  const words = WORDS[setup.turn];
   return (
     <>
       <Choice
-        label="Whose move it is"
+        label={t("rules-turn")}
         value={setup.turn}
-        options={[
-          ["w", "White to move"],
-          ["b", "Black to move"],
-        ]}
+        options={SIDES.map((side) => [side, t("rules-to-move", { side })])}
         onChange={(turn) => set({ turn: turn as Side })}
       />
       <Toggle
-        label={words.answers}
+        label={t("rules-answers", { side: setup.turn })}
         value={setup.forced}
         onChange={(forced) => set(withForced(setup, forced))}
       />
       <div class="fields">
         <Select
-          label="Goal"
+          label={t("rules-goal")}
           value={setup.goal}
-          options={setup.forced ? FORCED_GOALS : GOALS}
+          options={goalsFor(setup)}
           onChange={(goal) => set({ goal })}
         />
         {setup.forced ? (
           <Whole
-            label="Most moves"
+            label={t("rules-within")}
             value={setup.within}
             most={MAX_WITHIN}
             onChange={(within) => set({ within }, "within")}
           />
         ) : (
           <Select
-            label={words.attacks}
+            label={t("rules-attacks", { side: setup.turn })}
             value={setup.safety}
-            options={[
-              ["none", "Anything"],
-              ["protected", "If protected"],
-              ["strict", "Nothing"],
-            ]}
+            options={SAFETIES.map((safety) => [safety, t(`safety-${safety}`)])}
             onChange={(safety) => set({ safety })}
           />
         )}
@@ -122,7 +83,7 @@ function Rights({ setup, set }: Props): VNode | null {
       {letters.map((letter) => (
         <Toggle
           key={letter}
-          label={CASTLING[letter] as string}
+          label={t("rules-castling", { right: letter })}
           value={has(letter)}
           onChange={(isOn) => allow(letter, isOn)}
         />
@@ -130,7 +91,7 @@ function Rights({ setup, set }: Props): VNode | null {
       {squares.map((square) => (
         <Toggle
           key={square}
-          label={`The first move may capture en passant on ${square}`}
+          label={t("rules-en-passant", { square })}
           value={setup.passed === square}
           onChange={(isOn) => set({ passed: isOn ? square : "" })}
         />

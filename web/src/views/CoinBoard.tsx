@@ -2,6 +2,7 @@
 
 import type { VNode } from "preact";
 import type { Square } from "../engine/types";
+import { t } from "../language";
 import { Board } from "../parts/Board";
 import { allSquares, centreOf } from "../squares";
 import { type Deal, isWon, sideOf } from "../state/deal";
@@ -18,11 +19,11 @@ export function CoinBoard({ deal, lit, onPress }: Props): VNode {
   const key = deal.role !== "second" || isWon(deal) ? deal.key : undefined;
   const side = sideOf(deal);
   const squares = allSquares(side, side);
-  const face = (coin: number): string => (coins[coin] === "1" ? "heads" : "tails");
+  const face = (coin: number): "heads" | "tails" => (coins[coin] === "1" ? "heads" : "tails");
   const label = (square: Square): string => {
     const coin = squares.indexOf(square);
-    const marks = [coin === key && "key", lit?.includes(coin) && "in the lit region"];
-    return [`Coin ${coin}`, face(coin), ...marks.filter(Boolean)].join(", ");
+    const marks = [coin === key && t("coin-key"), lit?.includes(coin) && t("coin-lit")];
+    return [t(`coin-${face(coin)}`, { coin }), ...marks.filter(Boolean)].join(", ");
   };
   const draw = (square: Square, coin: number): VNode => (
     <g key={square} transform={`translate(${centreOf(square, side)})`}>
@@ -48,7 +49,7 @@ export function CoinBoard({ deal, lit, onPress }: Props): VNode {
     <Board
       files={side}
       ranks={side}
-      name="The coins"
+      name={t("coins-board")}
       isBare
       label={label}
       onPress={(square) => onPress(squares.indexOf(square))}

@@ -3,6 +3,7 @@
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
 import { coinWorking, flipCoin } from "../engine/library";
+import { t } from "../language";
 import { Button, Choice, Toggle } from "../parts/controls";
 import { Frame, UndoRedo } from "../parts/Frame";
 import { afterTry, type Deal, dealt, isWon, type Role, SIDES, sideOf } from "../state/deal";
@@ -10,34 +11,24 @@ import { useSlice } from "../state/hooks";
 import { CoinBoard } from "./CoinBoard";
 import { Working } from "./Working";
 
-const LESSONS: Record<number, string> = {
-  2: "Ask two questions: are the heads in the right column odd, and in the bottom row? The answers spell a number in binary. Each coin is in its own mix of the two regions, so one flip can change either answer, both or neither.",
-  4: "Sixteen squares take four questions. A coin is in a region when its number has a 1 in that binary place. So a flip changes just the digits of that coin's number, and that is XOR.",
-  8: "Sixty-four squares take six questions, and nothing else is new. See which digits differ between what the board names and the key. They spell the coin to flip.",
-};
-
 /** What to say, and how it went. */
 function telling(deal: Deal, reads: number): [string, string] {
   const { role, key, tried } = deal;
   if (role === "learn") {
     return reads === key
-      ? [`The board names ${reads}, so the second prisoner finds the key.`, "good"]
-      : [`The board names ${reads}, but the key is under coin ${key}.`, ""];
+      ? [t("coins-learn-right", { reads }), "good"]
+      : [t("coins-learn-wrong", { reads, key }), ""];
   }
   if (role === "first") {
-    if (isWon(deal))
-      return [`Your partner reads ${reads} and finds the key. You are both free.`, "good"];
+    if (isWon(deal)) return [t("coins-first-right", { reads }), "good"];
     return tried === undefined
-      ? [`The key is under coin ${key}. Flip the one coin that makes the board name it.`, ""]
-      : [
-          `Your partner reads ${reads}, but the key is under ${key}. Try again from this board, or undo.`,
-          "bad",
-        ];
+      ? [t("coins-first-task", { key }), ""]
+      : [t("coins-first-wrong", { reads, key }), "bad"];
   }
-  if (isWon(deal)) return [`The key is under coin ${key}. You are both free.`, "good"];
+  if (isWon(deal)) return [t("coins-second-right", { key }), "good"];
   return tried === undefined
-    ? ["Your partner has flipped one coin. Which coin hides the key?", ""]
-    : [`The key is not under coin ${tried}. Count the heads in each region, and try again.`, "bad"];
+    ? [t("coins-second-task"), ""]
+    : [t("coins-second-wrong", { coin: tried }), "bad"];
 }
 
 export function CoinsView(): VNode {
@@ -64,12 +55,9 @@ export function CoinsView(): VNode {
       lead={
         <div class="result">
           <div class="headline">
-            <h2>The prisoners’ coins</h2>
+            <h2>{t("coins-heading")}</h2>
           </div>
-          <p class="task">
-            A key is under one coin. The first prisoner sees where, and must flip just one coin. The
-            second sees only the coins, and must find it. Gold is heads.
-          </p>
+          <p class="task">{t("coins-task")}</p>
         </div>
       }
       stage={<CoinBoard deal={deal} lit={lit} onPress={press} />}
@@ -79,12 +67,12 @@ export function CoinsView(): VNode {
             {said}
           </p>
           <Choice
-            label="Part"
+            label={t("coins-part")}
             value={role}
             options={[
-              ["learn", "Learn"],
-              ["first", "Be the first"],
-              ["second", "Be the second"],
+              ["learn", t("coins-learn")],
+              ["first", t("coins-first")],
+              ["second", t("coins-second")],
             ]}
             onChange={(next) => change(dealt(side, next as Role, isHelped))}
           />
@@ -95,35 +83,35 @@ export function CoinsView(): VNode {
           <UndoRedo />
           {isLesson ? (
             <Button isMain onClick={() => flip(working.flip)}>
-              Flip {working.flip}
+              {t("coins-flip", { coin: working.flip })}
             </Button>
           ) : (
             <Toggle
-              label="Help"
+              label={t("coins-help")}
               value={isHelped}
               onChange={(isHelped) => change({ ...deal, isHelped })}
             />
           )}
           <Button isMain={isWon(deal)} onClick={() => change(dealt(side, role, isHelped))}>
-            Deal
+            {t("coins-deal")}
           </Button>
         </>
       }
     >
       <div class="coin-choices">
         <Choice
-          label="Board"
+          label={t("coins-size")}
           value={`${side}`}
           options={SIDES.map((n) => [`${n}`, `${n} × ${n}`])}
           onChange={(n) => change(dealt(Number(n), role, isHelped))}
         />
         {isLesson && (
           <Choice
-            label="What a click does"
+            label={t("click-does")}
             value={tool}
             options={[
-              ["flip", "Flip coins"],
-              ["key", "Hide the key"],
+              ["flip", t("coins-flip-tool")],
+              ["key", t("coins-key-tool")],
             ]}
             onChange={setTool}
           />
@@ -138,7 +126,7 @@ export function CoinsView(): VNode {
           onLight={light}
         />
       )}
-      {showsWorking && <p class="lesson">{LESSONS[side]}</p>}
+      {showsWorking && <p class="lesson">{t("coins-lesson", { side })}</p>}
     </Frame>
   );
 }

@@ -7,6 +7,7 @@ import { useJob } from "../engine/hooks";
 import { PATIENCE_MS } from "../engine/jobs";
 import { attempt, distances } from "../engine/library";
 import type { Move, Setup, Square } from "../engine/types";
+import { t } from "../language";
 import { Board } from "../parts/Board";
 import { Choice, PieceAndSize, Toggle } from "../parts/controls";
 import { Figures } from "../parts/Figures";
@@ -16,7 +17,6 @@ import { Line } from "../parts/Trail";
 import { centreOf, UNIT } from "../squares";
 import { MAX_EXPLORED_SIDE } from "../state/explore";
 import { useSlice } from "../state/hooks";
-import { counted } from "../words";
 import { distanceWords, tourWords } from "./findings";
 import { Heat, isNumbered, Label, Scale } from "./Heat";
 
@@ -71,28 +71,30 @@ export function ExploreView(): VNode {
   const at = last?.to ?? setup.start;
   const places = placesOf(setup.start, made);
 
-  const label = (square: Square): string => {
-    if (setup.blocked.includes(square)) return `${square}, hole`;
-    if (isTour) return places.has(square) ? `${square}, number ${places.get(square)}` : square;
+  const remarkOn = (square: Square): string | undefined => {
+    if (setup.blocked.includes(square)) return t("square-hole");
+    const number = places.get(square);
+    if (isTour) return number === undefined ? undefined : t("square-number", { number });
     const moves = table[square];
-    return `${square}, ${moves === undefined ? "out of reach" : counted(moves, "move")}`;
+    return moves === undefined ? t("square-out-of-reach") : t("moves", { moves });
   };
+  const label = (square: Square): string => [square, remarkOn(square)].filter(Boolean).join(", ");
   const number = ([square, place]: [Square, number]): VNode | false =>
     square !== at && (
       <Label key={square} square={square} ranks={setup.ranks} text={place} kind="outlined" />
     );
   const error = reach.error ?? touring.error;
   const words = (): [string, string] => {
-    if (error) return ["No answer", error];
+    if (error) return [t("no-answer"), error];
     if (isTour) return tourWords(tour, setup, PATIENCE_MS / 1000);
     return distanceWords(table, setup, measured);
   };
   const [headline, detail] = words();
   const reasonKind = tour && "reason" in tour ? "reason" : undefined;
   const tools: [string, string][] = [
-    ["piece", "Piece"],
-    ["hole", "Hole"],
-    ["measure", "Measure"],
+    ["piece", t("piece-label")],
+    ["hole", t("tool-hole")],
+    ["measure", t("tool-measure")],
   ];
   return (
     <Frame
@@ -114,7 +116,7 @@ export function ExploreView(): VNode {
         <Board
           files={setup.files}
           ranks={setup.ranks}
-          name="The board"
+          name={t("explore-board")}
           home={setup.start}
           label={label}
           onPress={press}
@@ -127,7 +129,7 @@ export function ExploreView(): VNode {
       }
       strip={
         <Choice
-          label="What a click does"
+          label={t("click-does")}
           value={tool}
           options={isTour ? tools.slice(0, 2) : tools}
           onChange={setTool}
@@ -137,11 +139,11 @@ export function ExploreView(): VNode {
         <>
           <UndoRedo />
           <Choice
-            label="What to show"
+            label={t("explore-show")}
             value={isTour ? "tour" : "distances"}
             options={[
-              ["distances", "Distances"],
-              ["tour", "Tour"],
+              ["distances", t("explore-distances")],
+              ["tour", t("explore-tour")],
             ]}
             onChange={(shown) => change({ ...state, isTour: shown === "tour" })}
           />
@@ -151,7 +153,7 @@ export function ExploreView(): VNode {
       <div class="panel">
         <PieceAndSize value={setup} most={MAX_EXPLORED_SIDE} onChange={edit} />
         <Toggle
-          label="A tour ends where it began"
+          label={t("explore-closed")}
           value={setup.end === "start"}
           onChange={(on) => edit({ ...setup, end: on ? "start" : "any" })}
         />

@@ -2,6 +2,7 @@
 
 import type { VNode } from "preact";
 import type { Setup, Square } from "../engine/types";
+import { t } from "../language";
 import { MAX_DETAILED_SIDE } from "../parts/Board";
 import { Patches } from "../parts/Figures";
 import { centreOf } from "../squares";
@@ -68,7 +69,7 @@ export function Scale({ furthest }: { furthest: number }): VNode {
     );
   };
   return (
-    <ol class="scale" aria-label="The colour for each number of moves">
+    <ol class="scale" aria-label={t("explore-scale")}>
       {Array.from({ length: gaps + 1 }, tick)}
     </ol>
   );

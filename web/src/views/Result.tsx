@@ -3,11 +3,13 @@
 import type { VNode } from "preact";
 import type { Progress } from "../engine/hooks";
 import type { Solution } from "../engine/jobs";
-import type { Setup } from "../engine/types";
+import type { Counts, Setup } from "../engine/types";
+import { t } from "../language";
 import { ownMoves } from "../line";
-import { counted, sentence } from "../words";
+import { grouped, pluralForm, sentence } from "../words";
 
-type Wording = [headline: string, badge: string, detail: string];
+type Badge = "proven" | "not-proven" | "improving" | "stopped";
+type Wording = [headline: string, badge: Badge | null, detail: string];
 
 interface Props {
   setup: Setup;
@@ -25,61 +27,63 @@ export function Result({ setup, solving, error = solving.error }: Props): VNode 
       aria-busy={!solving.isDone}
     >
       <h2>{headline}</h2>{" "}
-      {badge && <span class={badge === "Proven shortest" ? "badge good" : "badge"}>{badge}</span>}
-      <p class={headline === "No answer" ? "wrong" : undefined}>{detail}</p>
+      {badge && (
+        <span class={badge === "proven" ? "badge good" : "badge"}>{t(`result-${badge}`)}</span>
+      )}
+      <p class={error ? "wrong" : undefined}>{detail}</p>
     </div>
   );
 }
 
-function forcedHeadline(goal: string, par: number): string {
-  if (goal === "mate") return `Mate in ${par}`;
-  return goal === "check" ? `Check in ${par}` : `Wins it in ${par}`;
-}
-
 function forcedWording(setup: Setup, { output, isDone }: Progress<Solution>): Wording {
-  if (output?.status === "unreachable") return ["Not forced", "", sentence(output.reason ?? "")];
+  if (output?.status === "unreachable") {
+    return [t("result-not-forced"), null, sentence(output.reason ?? "")];
+  }
   if (!output?.steps[0]) {
-    const least = output?.lowerBound ?? 0;
-    const bound = least > 1 ? `It can't be forced in fewer than ${least} moves.` : "";
-    return isDone ? ["Nothing found", "Stopped", bound] : ["Solving…", "", bound];
+    const moves = output?.lowerBound ?? 0;
+    const bound = moves > 1 ? t("result-forced-at-least", { moves }) : "";
+    return isDone
+      ? [t("result-nothing-found"), "stopped", bound]
+      : [t("result-solving"), null, bound];
   }
-  const headline = forcedHeadline(setup.goal, ownMoves(setup, output.steps.length));
+  const moves = ownMoves(setup, output.steps.length);
+  const headline = t("result-forced", { goal: setup.goal, moves });
   const keys = output.keys.map(({ text }) => text);
-  if (output.status !== "optimal" || keys.length === 0) {
-    return [headline, isDone ? "Not proven" : "Improving…", ""];
-  }
+  const [key] = keys;
+  if (output.status !== "optimal" || !key)
+    return [headline, isDone ? "not-proven" : "improving", ""];
   const detail =
     keys.length === 1
-      ? `The only key is ${keys[0]}.`
-      : `It has a cook, since ${keys.length} first moves are as quick: ${keys.join(", ")}.`;
-  return [headline, "Proven shortest", detail];
+      ? t("result-key", { key })
+      : t("result-cook", { number: keys.length, keys: keys.join(", ") });
+  return [headline, "proven", detail];
 }
 
 function wording(setup: Setup, { output, isDone }: Progress<Solution>, error?: string): Wording {
-  if (error) return ["No answer", "", error];
-  if (output?.status === "unreachable") return ["No route", "", sentence(output.reason ?? "")];
+  if (error) return [t("no-answer"), null, error];
+  if (output?.status === "unreachable") {
+    return [t("result-no-route"), null, sentence(output.reason ?? "")];
+  }
   if (!output || output.status === "unknown") {
     return isDone
-      ? ["No route found", "Stopped", "This is too large to search here."]
-      : ["Solving…", "", ""];
+      ? [t("result-none-found"), "stopped", t("result-too-large")]
+      : [t("result-solving"), null, ""];
   }
-  const moves = counted(output.steps.length, "move");
+  const moves = t("moves", { moves: output.steps.length });
   if (output.status === "feasible") {
-    const bound = `The shortest takes at least ${output.lowerBound.toLocaleString("en")}.`;
-    return [moves, isDone ? "Not proven" : "Improving…", bound];
+    const bound = t("result-at-least", { moves: output.lowerBound });
+    return [moves, isDone ? "not-proven" : "improving", bound];
   }
   if (output.steps.length === 0) {
-    const isBare = setup.goal === "collect";
-    return [moves, "", isBare ? "Choose a square to place a star." : "The goal is met already."];
+    return [moves, null, t(setup.goal === "collect" ? "result-no-stars" : "result-met")];
   }
-  const { counts } = output;
-  const orders = counts?.orders ? `, in ${counted(counts.orders, "order")} of the stars` : "";
-  const uncounted = isDone
-    ? "There are too many stars or moves to count the routes here."
-    : "Counting…";
-  return [
-    moves,
-    "Proven shortest",
-    counts ? `${counted(counts.routes, "route")} of that length${orders}.` : uncounted,
-  ];
+  const uncounted = t(isDone ? "result-uncounted" : "result-counting");
+  return [moves, "proven", output.counts ? countWords(output.counts) : uncounted];
+}
+
+function countWords({ routes, orders }: Counts): string {
+  const ofRoutes = { routes: grouped(routes), routesForm: pluralForm(routes) };
+  if (!orders) return t("result-routes", ofRoutes);
+  const ofOrders = { orders: grouped(orders), ordersForm: pluralForm(orders) };
+  return t("result-routes-and-orders", { ...ofRoutes, ...ofOrders });
 }

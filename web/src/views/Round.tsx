@@ -5,6 +5,7 @@ import { useEffect, useMemo, useState } from "preact/hooks";
 import { useJob } from "../engine/hooks";
 import { describe, play } from "../engine/library";
 import type { Move, Setup, Square } from "../engine/types";
+import { t } from "../language";
 import { indexOfOwn, isDefence, ownMoves } from "../line";
 import { Board } from "../parts/Board";
 import { Button } from "../parts/controls";
@@ -14,8 +15,8 @@ import { Medal } from "../parts/Medal";
 import { Arrow, Line, Trail } from "../parts/Trail";
 import { ownSquares } from "../rights";
 import { useSlice, useStore } from "../state/hooks";
-import { capitalised, contents, counted, sentence } from "../words";
-import { hintText, TO_PLAYER, verdict } from "./advice";
+import { capitalised, contents, pieceName } from "../words";
+import { hintText, refusalText, verdict } from "./advice";
 import { useDefence } from "./defence";
 import { Why } from "./Why";
 
@@ -54,7 +55,7 @@ export function Round({ setup, title, onNext, onFinish, children }: Props): VNod
   const silence = useDefence(setup, moves, isWaiting);
   const canMove = !isWon && !isWaiting;
   const defence = isDefence(setup, played.length - 1) ? played.at(-1) : undefined;
-  const words = TO_PLAYER[setup.turn];
+  const side = setup.turn;
 
   const solving = useJob("solve", setup);
   const best = solving.output;
@@ -76,8 +77,7 @@ export function Round({ setup, title, onNext, onFinish, children }: Props): VNod
   const go = (moves: Move[]): void => change({ ...game, moves });
   const tryMove = (tried: Move): void => {
     const why = play(setup, [...moves, tried]).refusal;
-    const what = tried.promotion ? `a ${tried.promotion} on ${tried.to}` : tried.to;
-    if (why) setDoing({ picked: tried.from, refusal: `Not ${what}: ${why}.` });
+    if (why) setDoing({ picked: tried.from, refusal: refusalText(tried, why) });
     else go([...moves, tried]);
   };
   const move = (from: Square, to: Square): void => {
@@ -92,7 +92,7 @@ export function Round({ setup, title, onNext, onFinish, children }: Props): VNod
     if (isWaiting) return;
     if (own.includes(square)) pick(square);
     else if (mover) move(mover, square);
-    else setDoing({ refusal: words.chooseFirst });
+    else setDoing({ refusal: t("play-choose-first", { side }) });
   };
   const drag = ([from = "", ...path]: Square[], isDropped: boolean): void => {
     if (isWaiting) return;
@@ -120,23 +120,29 @@ export function Round({ setup, title, onNext, onFinish, children }: Props): VNod
     options.filter(({ from }) => from === mover && canMove).map(({ to }) => to),
   );
   const label = (square: Square): string => {
-    const marks = [square === mover && "chosen", targets.has(square) && "legal move"];
+    const marks = [
+      square === mover && t("square-chosen"),
+      targets.has(square) && t("square-legal"),
+    ];
     return [square, ...contents(rest, square, taken), ...marks.filter(Boolean)].join(", ");
   };
   const status = (): string => {
-    if (best?.status === "unreachable") return `This can't be solved: ${best.reason}.`;
+    if (best?.status === "unreachable") return t("play-unsolvable", { reason: best.reason ?? "" });
     if (isWon) return verdict(made, par, slip);
-    if (isWaiting) return silence.isStalemate ? words.stalemate : (silence.error ?? words.thinking);
-    if (doing.promoting) return "What does the pawn become?";
+    if (isWaiting && silence.isStalemate) return t("play-stalemate", { side });
+    if (isWaiting) return silence.error ?? t("play-waiting", { side });
+    if (doing.promoting) return t("play-promote");
     if (doing.refusal) return doing.refusal;
     if (doing.showsHint) return hinting.error ?? hintText(setup, hint, made, par);
     if (solving.error) return solving.error;
-    if (options.length === 0) return "No move is allowed here. Undo a move.";
-    if (slip?.refutation) return words.refuted(slip.played.text, slip.refutation.text);
-    if (defence && !doing.picked) return words.answered(defence.text);
+    if (options.length === 0) return t("play-stuck");
+    if (slip?.refutation) {
+      return t("play-refuted", { side, move: slip.played.text, defence: slip.refutation.text });
+    }
+    if (defence && !doing.picked) return t("play-answered", { side, defence: defence.text });
     const last = played.at(-1);
-    if (last && !doing.picked) return sentence(`played ${last.text}`);
-    return mover ? "Choose a dotted square." : words.choose;
+    if (last && !doing.picked) return t("play-played", { move: last.text });
+    return mover ? t("play-choose-square") : t("play-choose-piece", { side });
   };
   const { promoting } = doing;
   return (
@@ -146,8 +152,12 @@ export function Round({ setup, title, onNext, onFinish, children }: Props): VNod
         <div class="result">
           <div class="headline">
             <h2>{title}</h2>
-            <span class="badge">{par === undefined ? "Par unknown" : `Par ${par}`}</span>
-            <span class={medal > 1 ? "badge good" : "badge"}>{counted(made, "move")} made</span>
+            <span class="badge">
+              {par === undefined ? t("play-par-unknown") : t("play-par", { par })}
+            </span>
+            <span class={medal > 1 ? "badge good" : "badge"}>
+              {t("play-made", { moves: made })}
+            </span>
           </div>
           <p class="task">{rules}</p>
         </div>
@@ -156,7 +166,7 @@ export function Round({ setup, title, onNext, onFinish, children }: Props): VNod
         <Board
           files={setup.files}
           ranks={setup.ranks}
-          name="The game"
+          name={t("play-board")}
           isTurned={setup.turn === "b"}
           home={mover}
           label={label}
@@ -199,7 +209,7 @@ export function Round({ setup, title, onNext, onFinish, children }: Props): VNod
             <div class="row">
               {PROMOTIONS.map((promotion) => (
                 <Button key={promotion} isMain onClick={() => tryMove({ ...promoting, promotion })}>
-                  {capitalised(promotion)}
+                  {capitalised(pieceName(promotion))}
                 </Button>
               ))}
             </div>
@@ -209,25 +219,25 @@ export function Round({ setup, title, onNext, onFinish, children }: Props): VNod
       actions={
         <>
           <Button isOff={moves.length === 0} onClick={takeBack}>
-            Undo
+            {t("undo")}
           </Button>
           <Button isOff={moves.length === 0} onClick={() => go([])}>
-            Restart
+            {t("play-restart")}
           </Button>
           {slip ? (
             <Button
-              label={`Retry from move ${slip.number}`}
+              label={t("play-retry-from", { number: slip.number })}
               onClick={() => go(moves.slice(0, indexOfOwn(setup, slip.number)))}
             >
-              Retry
+              {t("play-retry")}
             </Button>
           ) : (
             <Button isOff={!canMove} onClick={takeHint}>
-              Hint
+              {t("play-hint")}
             </Button>
           )}
           <Button isMain={isWon} isOff={!isWon} onClick={onNext}>
-            Next
+            {t("play-next")}
           </Button>
         </>
       }

@@ -15,6 +15,7 @@ import {
 import { useJob } from "../engine/hooks";
 import { attempt, describe, play } from "../engine/library";
 import type { Setup, Square } from "../engine/types";
+import { t } from "../language";
 import { scored } from "../line";
 import { Board } from "../parts/Board";
 import { Button, Choice } from "../parts/controls";
@@ -24,7 +25,7 @@ import { Stepper } from "../parts/Stepper";
 import { Trail } from "../parts/Trail";
 import { gameOf, isSamePuzzle } from "../state/game";
 import { useSlice, useStore } from "../state/hooks";
-import { capitalised, contents, manName } from "../words";
+import { contents, manName } from "../words";
 import { PastePanel, RulesPanel, SharePanel } from "./panels";
 import { Result } from "./Result";
 import { Why } from "./Why";
@@ -84,7 +85,7 @@ export function SetView(): VNode {
         <Board
           files={setup.files}
           ranks={setup.ranks}
-          name="The puzzle"
+          name={t("set-board")}
           isTurned={setup.turn === "b"}
           label={(square) => [square, ...contents(shown, square, taken)].join(", ")}
           onPress={(square) => place(work, (setup, tool) => pressed(setup, tool, square))}
@@ -99,7 +100,7 @@ export function SetView(): VNode {
       strip={
         <Choice
           kind="tools"
-          label="What a click places"
+          label={t("set-tools")}
           value={tool}
           options={tools}
           onChange={setTool}
@@ -109,7 +110,7 @@ export function SetView(): VNode {
         <>
           <UndoRedo />
           <Button isMain isOff={!described.value} onClick={playIt}>
-            Play it
+            {t("set-play")}
           </Button>
         </>
       }
@@ -127,7 +128,7 @@ export function SetView(): VNode {
       />
       <PastePanel work={work} onChange={change} />
       {/* It comes last, since its length changes with each edit. */}
-      <ol class="moves" aria-label={setup.forced ? "The main line" : "The route"}>
+      <ol class="moves" aria-label={setup.forced ? t("set-main-line") : t("set-route")}>
         {steps.length <= MAX_LISTED &&
           steps.map(({ text, takes }, at) => (
             <li
@@ -150,13 +151,13 @@ function toolsFor(setup: Setup): [Tool, VNode][] {
       {text && <span>{text}</span>}
     </>
   );
-  const swatch = (kind: string): VNode => (
+  const swatch = (kind: "hole" | "finish"): VNode => (
     <>
       <span class={`swatch ${kind}`} />
-      {capitalised(kind)}
+      {t(`tool-${kind}`)}
     </>
   );
-  const star: [Tool, VNode] = ["star", drawn("treasure", "Star")];
+  const star: [Tool, VNode] = ["star", drawn("treasure", t("tool-star"))];
   if (setup.men) {
     return [
       star,
@@ -165,9 +166,9 @@ function toolsFor(setup: Setup): [Tool, VNode][] {
   }
   return [
     star,
-    ["piece", drawn(setup.piece, "Piece")],
+    ["piece", drawn(setup.piece, t("piece-label"))],
     ["hole", swatch("hole")],
     ["finish", swatch("finish")],
-    ["guard", drawn("p", "Guard")],
+    ["guard", drawn("p", t("tool-guard"))],
   ];
 }

@@ -4,7 +4,8 @@ import type { VNode } from "preact";
 import { useState } from "preact/hooks";
 import { download } from "../download";
 import { useJob, useLane } from "../engine/hooks";
-import type { Setup } from "../engine/types";
+import type { Certificate as Proof, Setup } from "../engine/types";
+import { t } from "../language";
 import { Button } from "../parts/controls";
 import { svgUrl } from "../parts/Figures";
 
@@ -13,7 +14,7 @@ export function Why({ setup, hasRoute }: { setup: Setup; hasRoute: boolean }): V
   const [isOpen, setOpen] = useState(false);
   return (
     <details class="panel why" onToggle={(event) => setOpen(event.currentTarget.open)}>
-      <summary>{hasRoute ? "Why no fewer?" : "Why not?"}</summary>
+      <summary>{hasRoute ? t("why-no-fewer") : t("why-not")}</summary>
       {isOpen && <Argument setup={setup} />}
       {isOpen && !setup.men && <Certificate key={JSON.stringify(setup)} setup={setup} />}
     </details>
@@ -22,32 +23,39 @@ export function Why({ setup, hasRoute }: { setup: Setup; hasRoute: boolean }): V
 
 function Argument({ setup }: { setup: Setup }): VNode {
   const { output, error, isStale } = useJob("explain", setup);
-  if (!output) return <p class="note">{error ?? "Looking for the simplest argument…"}</p>;
+  if (!output) return <p class="note">{error ?? t("why-looking")}</p>;
   return (
     <div class={isStale ? "stale" : undefined} aria-busy={isStale}>
-      <ol aria-label="The argument">
+      <ol aria-label={t("why-argument")}>
         {output.lines.map((line, at) => (
           <li key={`${at + 1}`}>{line}</li>
         ))}
       </ol>
-      <img src={svgUrl(output.picture)} alt="The argument, drawn on the board" />
+      <img src={svgUrl(output.picture)} alt={t("why-picture")} />
     </div>
   );
 }
 
+function verdictOn({ moves, lowerBound: least }: Proof): string {
+  if (least === null) return t("certificate-no-route");
+  if (moves === null) return t("certificate-at-least", { least });
+  if (moves === least) return t("certificate-shortest", { moves });
+  return t("certificate-bound", { moves, least });
+}
+
 function Certificate({ setup }: { setup: Setup }): VNode {
   const lane = useLane();
-  const [said, say] = useState("A proof that another program can check.");
+  const [said, say] = useState(t("certificate-about"));
   const certify = (): void => {
-    say("Proving…");
+    say(t("certificate-proving"));
     lane.run("certify", setup, ({ output, error }) => {
       if (output) download("certificate.json", "application/json", `${output.text}\n`);
-      say(error ?? `Checked here. ${output?.verdict}.`);
+      say(output ? verdictOn(output) : (error ?? ""));
     });
   };
   return (
     <div class="buttons">
-      <Button onClick={certify}>Download certificate</Button>
+      <Button onClick={certify}>{t("certificate-download")}</Button>
       <span class="note" aria-live="polite">
         {said}
       </span>

@@ -2,6 +2,7 @@
 
 import type { VNode } from "preact";
 import type { CoinWorking } from "../engine/types";
+import { t } from "../language";
 
 interface Props {
   working: CoinWorking;
@@ -34,13 +35,13 @@ export function Working({ working, keyCoin, isOver, lit, onLight }: Props): VNod
       <table class="working">
         <thead>
           <tr>
-            <th scope="row">Region</th>
+            <th scope="row">{t("working-region")}</th>
             {bits.map((bit) => (
               <th key={bit} scope="col">
                 <button
                   type="button"
                   class="button"
-                  aria-label={`Region worth ${2 ** bit}`}
+                  aria-label={t("working-region-worth", { worth: 2 ** bit })}
                   aria-pressed={bit === lit}
                   onClick={() => onLight(bit === lit ? undefined : bit)}
                 >
@@ -52,16 +53,14 @@ export function Working({ working, keyCoin, isOver, lit, onLight }: Props): VNod
           </tr>
         </thead>
         <tbody>
-          {row("Heads", (bit) => working.regions[bit]?.heads)}
-          {binary("Odd?", working.reads)}
-          {keyCoin !== undefined && binary("Key", keyCoin)}
+          {row(t("working-heads"), (bit) => working.regions[bit]?.heads)}
+          {binary(t("working-odd"), working.reads)}
+          {keyCoin !== undefined && binary(t("working-key"), keyCoin)}
         </tbody>
-        <tfoot>{hasFlip && binary("Flip", working.flip)}</tfoot>
+        <tfoot>{hasFlip && binary(t("working-flip"), working.flip)}</tfoot>
       </table>
       <p class="note">
-        Choose a region to light it. An odd count of heads is a 1, and those digits spell what the
-        board names.
-        {hasFlip && " Where they differ from the key's (XOR), they spell the coin to flip."}
+        {t("working-reading")} {hasFlip && t("working-flipping")}
       </p>
     </div>
   );

@@ -1,39 +1,27 @@
 // What to tell the player.
 
 import type { Solution } from "../engine/jobs";
-import type { Setup, Slip } from "../engine/types";
+import type { Move, Setup, Slip } from "../engine/types";
+import { t } from "../language";
 import { ownMoves } from "../line";
-import { counted } from "../words";
 
-/** What is said in a chess position, by the player's side. */
-export const TO_PLAYER = {
-  w: {
-    choose: "Choose a white piece.",
-    chooseFirst: "Choose a white piece first.",
-    thinking: "Black is thinking…",
-    stalemate: "That is stalemate: Black has no move, and is not in check. Undo the move.",
-    answered: (defence: string): string => `Black answers ${defence}. It is your move.`,
-    refuted: (move: string, defence: string): string =>
-      `${move} loses the par: Black refutes it with ${defence}. Retry, or play on.`,
-  },
-  b: {
-    choose: "Choose a black piece.",
-    chooseFirst: "Choose a black piece first.",
-    thinking: "White is thinking…",
-    stalemate: "That is stalemate: White has no move, and is not in check. Undo the move.",
-    answered: (defence: string): string => `White answers ${defence}. It is your move.`,
-    refuted: (move: string, defence: string): string =>
-      `${move} loses the par: White refutes it with ${defence}. Retry, or play on.`,
-  },
-};
+export function refusalText({ to: square, promotion: piece }: Move, reason: string): string {
+  if (piece) return t("play-refused-promotion", { piece, square, reason });
+  return t("play-refused", { square, reason });
+}
 
 export function verdict(moves: number, par?: number, slip?: Slip | null): string {
-  const solved = `Solved in ${counted(moves, "move")}`;
-  if (par === undefined || moves < par) return `${solved}.`;
-  if (moves === par) return `${solved}. That is par: nobody can do better.`;
-  const over = `${solved}, ${moves - par} over par.`;
-  if (!slip?.better) return over;
-  return `${over} Move ${slip.number}, ${slip.played.words}, lost the par; ${slip.better.words}${slip.better.promotion ? "," : ""} keeps it.`;
+  if (par === undefined || moves < par) return t("play-solved", { moves });
+  if (moves === par) return t("play-solved-at-par", { moves });
+  const solved = t("play-solved-over-par", { moves, over: moves - par });
+  if (!slip?.better) return solved;
+  const lost = t("play-slip", {
+    number: slip.number,
+    played: slip.played.words,
+    better: slip.better.words,
+    kind: slip.better.promotion ? "promotion" : "other",
+  });
+  return `${solved} ${lost}`;
 }
 
 /** `rest` is what is known of the way on from the moves `made`. */
@@ -43,14 +31,9 @@ export function hintText(
   made: number,
   par?: number,
 ): string {
-  if (rest?.status === "unreachable") {
-    return setup.forced
-      ? "The goal can't be forced in time from here. Undo a move."
-      : "There is no way on from here. Undo a move.";
-  }
-  if (!rest?.steps[0]) return "Thinking…";
+  if (rest?.status === "unreachable") return t(setup.forced ? "hint-too-late" : "hint-no-way");
+  if (!rest?.steps[0]) return t("hint-thinking");
   const left = ownMoves(setup, rest.steps.length);
   const isLost = rest.status === "optimal" && par !== undefined && made + left > par;
-  const [move, more] = [rest.steps[0].words, counted(left, "move")];
-  return isLost ? `Try ${move}: ${more} to go, which is over par.` : `Try ${move}: ${more} to go.`;
+  return t(isLost ? "hint-move-over-par" : "hint-move", { move: rest.steps[0].words, moves: left });
 }

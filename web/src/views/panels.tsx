@@ -6,6 +6,7 @@ import { download } from "../download";
 import { asExercise, asPuzzle, edited, inForce, pasted, scattered, type Work } from "../editing";
 import { useLane } from "../engine/hooks";
 import type { Description, Opened, Setup } from "../engine/types";
+import { t } from "../language";
 import { Button, Choice, PieceAndSize, Text, Toggle, Whole } from "../parts/controls";
 import { linkTo } from "../state/address";
 import { ChessRules } from "./ChessRules";
@@ -34,11 +35,11 @@ export function RulesPanel({ work, onChange }: Editing): VNode {
   return (
     <div class="panel">
       <Choice
-        label="Kind of puzzle"
+        label={t("rules-kind")}
         value={setup.men ? "chess" : "piece"}
         options={[
-          ["piece", "One piece"],
-          ["chess", "Chess position"],
+          ["piece", t("rules-one-piece")],
+          ["chess", t("rules-position")],
         ]}
         onChange={(kind) => onChange(kind === "chess" ? asExercise(work) : asPuzzle(work))}
       />
@@ -49,17 +50,17 @@ export function RulesPanel({ work, onChange }: Editing): VNode {
           <PieceAndSize value={setup} most={1000} onChange={set} />
           <div class="toggles">
             <Toggle
-              label="Return to start"
+              label={t("rules-return")}
               value={setup.end === "start"}
               onChange={(on) => set({ end: on ? "start" : "any" })}
             />
             <Toggle
-              label="In order"
+              label={t("rules-ordered")}
               value={setup.ordered}
               onChange={(ordered) => set({ ordered, solid: false })}
             />
             <Toggle
-              label="Stars block"
+              label={t("rules-solid")}
               value={setup.solid}
               onChange={(solid) => set({ solid, ordered: false })}
             />
@@ -69,13 +70,13 @@ export function RulesPanel({ work, onChange }: Editing): VNode {
       <div class="fields">
         {!setup.forced && (
           <>
-            <Whole label="Stars" value={stars} most={2000} onChange={setStars} />
-            <Button onClick={() => set(scattered(setup, stars))}>Scatter</Button>
+            <Whole label={t("rules-stars")} value={stars} most={2000} onChange={setStars} />
+            <Button onClick={() => set(scattered(setup, stars))}>{t("rules-scatter")}</Button>
           </>
         )}
-        <Button onClick={clear}>Clear</Button>
+        <Button onClick={clear}>{t("rules-clear")}</Button>
       </div>
-      <p class="note">Choose a square to place or remove a thing. A mouse can also drag it.</p>
+      <p class="note">{t("rules-help")}</p>
     </div>
   );
 }
@@ -96,18 +97,18 @@ export function SharePanel(props: {
       await navigator.clipboard.writeText(linkTo(fragment));
       say(done);
     } catch {
-      say(`This browser refuses the clipboard, so copy the link from here: ${linkTo(fragment)}`);
+      say(t("share-no-clipboard", { link: linkTo(fragment) }));
     }
   };
   const draw = (withRoute: boolean): void => {
-    say("Drawing…");
+    say(t("share-drawing"));
     lane.run("picture", { setup, withRoute }, ({ output, error }) => {
       if (output) download(withRoute ? "route.svg" : "puzzle.svg", "image/svg+xml", output);
       say(error ?? "");
     });
   };
   const exportPgn = (): void => {
-    say("Writing the solution…");
+    say(t("share-writing"));
     lane.run("pgn", { setup, title }, ({ output, error }) => {
       if (output) download("puzzle.pgn", "application/x-chess-pgn", output);
       say(error ?? "");
@@ -115,25 +116,27 @@ export function SharePanel(props: {
   };
   return (
     <div class="panel">
-      <Text label="Title" hint="Optional" value={title} onChange={props.onTitle} />
+      <Text
+        label={t("title-label")}
+        hint={t("share-optional")}
+        value={title}
+        onChange={props.onTitle}
+      />
       <div class="buttons">
-        <Button
-          isOff={isOff}
-          onClick={() => copy(`view=play&${link}`, "Copied. That link hides the answer.")}
-        >
-          Copy play link
+        <Button isOff={isOff} onClick={() => copy(`view=play&${link}`, t("share-copied-play"))}>
+          {t("share-play-link")}
         </Button>
-        <Button isOff={isOff} onClick={() => copy(link, "Copied. That link shows the answer.")}>
-          Copy answer link
+        <Button isOff={isOff} onClick={() => copy(link, t("share-copied-answer"))}>
+          {t("share-answer-link")}
         </Button>
       </div>
       <div class="buttons">
-        <span class="note">Download</span>
+        <span class="note">{t("share-download")}</span>
         <Button isOff={isOff} onClick={() => draw(false)}>
-          Diagram
+          {t("share-diagram")}
         </Button>
         <Button isOff={isOff} onClick={() => draw(true)}>
-          With route
+          {t("share-with-route")}
         </Button>
         <Button
           isOff={isOff}
@@ -162,14 +165,14 @@ export function PastePanel({ work, onChange }: Editing): VNode {
   const take = (opened: Opened): void => {
     const next = pasted(work, opened);
     onChange(next);
-    const news = ["Opened. Undo brings back the puzzle before it.", ...opened.warnings];
+    const news = [t("paste-opened"), ...opened.warnings];
     say(news.join(" "), JSON.stringify([next, text, legend]));
   };
   // The work may have changed by the time that the text has been read.
   const latest = useRef({ take, say });
   latest.current = { take, say };
   const read = (): void => {
-    say("Opening…");
+    say(t("paste-opening"));
     lane.run("open", { text, legend }, ({ output, error }) => {
       if (output) latest.current.take(output);
       else latest.current.say(error ?? "");
@@ -177,9 +180,9 @@ export function PastePanel({ work, onChange }: Editing): VNode {
   };
   return (
     <details class="panel" data-own-undo>
-      <summary>Paste a puzzle</summary>
+      <summary>{t("paste-heading")}</summary>
       <label class="field wide">
-        A grid, a list of squares, a FEN, JSON or a link
+        {t("paste-text")}
         <textarea
           rows={6}
           spellcheck={false}
@@ -188,13 +191,13 @@ export function PastePanel({ work, onChange }: Editing): VNode {
         />
       </label>
       <Text
-        label="What a grid's marks mean, if not N x # ."
+        label={t("paste-legend")}
         hint="S=start, *=treasure, W=blocked"
         value={legend}
         onChange={setLegend}
       />
       <div class="buttons">
-        <Button onClick={read}>Open</Button>
+        <Button onClick={read}>{t("paste-open")}</Button>
       </div>
       <p class="note said" aria-live="polite">
         {said}

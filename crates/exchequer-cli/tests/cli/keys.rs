@@ -75,15 +75,20 @@ fn the_pages_types_have_every_key_with_its_type() {
     };
     assert_eq!(declared(TYPES, "export interface Wish "), wanted::<Wish>(type_of));
 
-    // The page holds a size as `files` and `ranks`, a position as `men`, and no notes.
+    // The page keeps no notes, and holds three keys in parts that it can edit.
     let mut keys = wanted::<Draft>(type_of);
-    keys.retain(|(name, _)| {
-        let key = Draft::key(name).unwrap();
-        !key.is_note() && !matches!(key.kind(), Kind::Size | Kind::Position)
-    });
-    let mut setup = declared(TYPES, "export interface Setup ");
-    setup.retain(|(name, _)| !["files", "ranks", "men"].contains(&&**name));
-    assert_eq!(setup, keys);
+    keys.retain(|(name, _)| !Draft::key(name).unwrap().is_note());
+    let in_parts: [(&str, &[(&str, &str)]); 3] = [
+        ("board", &[("files", "number"), ("ranks", "number")]),
+        ("fen", &[("men", "Record<Square, string> | null")]),
+        ("orthodox", &[("turn", "Side"), ("castling", "string"), ("passed", "Square")]),
+    ];
+    for (key, parts) in in_parts {
+        assert!(Draft::key(key).is_some(), "{key}");
+        keys.retain(|(name, _)| name != key);
+        keys.extend(parts.iter().map(|&(name, kind)| (name.into(), kind.into())));
+    }
+    assert_eq!(declared(TYPES, "export interface Setup "), keys);
 }
 
 #[test]

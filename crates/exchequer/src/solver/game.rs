@@ -72,8 +72,32 @@ impl Game {
         to: Square,
         promotion: Option<Piece>,
     ) -> Result<(), Fault> {
-        let promotion = promotion.and_then(Man::of);
-        self.play_moves(&[Written { promotion, ..Written::landing(to).starting(from) }], Sides::Own)
+        self.play_moves(&[written(from, to, promotion)], Sides::Own)
+    }
+
+    /// As [`play`](Self::play), but it never searches. In a forced exercise no answer follows, and
+    /// the move is that of the side whose turn it is.
+    ///
+    /// ```
+    /// use exchequer::{Game, format::read_json};
+    /// let morphy = r#"{"fen": "kbK5/pp6/1P6/8/8/8/8/R7", "goal": "mate", "forced": true}"#;
+    /// let mut game = Game::new(&read_json(morphy)?.build()?);
+    /// for (from, to) in [("a1", "a6"), ("b8", "h2"), ("a6", "a7")] {
+    ///     assert!(game.step(from.parse()?, to.parse()?, None).is_ok());
+    /// }
+    /// assert!(game.is_won());
+    /// # Ok::<(), exchequer::Error>(())
+    /// ```
+    ///
+    /// # Errors
+    /// As for [`play`](Self::play).
+    pub fn step(
+        &mut self,
+        from: Square,
+        to: Square,
+        promotion: Option<Piece>,
+    ) -> Result<(), Fault> {
+        self.make(written(from, to, promotion))
     }
 
     /// Makes these moves, up to the first that is illegal. In a forced exercise they may include
@@ -128,6 +152,15 @@ impl Game {
     }
 
     fn play_moves(&mut self, moves: &[Written], sides: Sides) -> Result<(), Fault> {
+        let Replay::Forced(duel) = &mut self.replay else {
+            return moves.iter().try_for_each(|&written| self.make(written));
+        };
+        let outcome = duel.play_all(moves, sides);
+        (self.played, self.takes) = duel.played().unzip();
+        outcome
+    }
+
+    fn make(&mut self, written: Written) -> Result<(), Fault> {
         let mut record = |tried: &dyn Display, made: Result<Move, Refusal>, takes: bool| {
             let number = self.played.len() as u64 + 1;
             self.played.push(made.map_err(|rule| Fault::illegal(number, tried.to_string(), rule))?);
@@ -135,22 +168,26 @@ impl Game {
             Ok(())
         };
         match &mut self.replay {
-            Replay::Puzzle(replay) => moves.iter().try_for_each(|written| {
+            Replay::Puzzle(replay) => {
                 let before = replay.treasures_left();
                 let tried = Move::plain(written.origin().unwrap_or(replay.at), written.to);
                 let made = replay.play(tried);
                 record(&tried, made, replay.treasures_left() < before)
-            }),
-            Replay::Exercise(replay) => moves.iter().try_for_each(|written| {
+            }
+            Replay::Exercise(replay) => {
                 let before = replay.rest.targets();
-                let made = replay.play(*written);
-                record(written, made, replay.rest.targets() != before)
-            }),
+                let made = replay.play(written);
+                record(&written, made, replay.rest.targets() != before)
+            }
             Replay::Forced(duel) => {
-                let outcome = duel.play_all(moves, sides);
+                duel.step(written)?;
                 (self.played, self.takes) = duel.played().unzip();
-                outcome
+                Ok(())
             }
         }
     }
+}
+
+fn written(from: Square, to: Square, promotion: Option<Piece>) -> Written {
+    Written { promotion: promotion.and_then(Man::of), ..Written::landing(to).starting(from) }
 }

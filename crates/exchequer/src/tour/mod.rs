@@ -27,7 +27,7 @@ mod warnsdorff;
 use crate::board::Thing;
 use crate::error::errors;
 use crate::graph::MoveGraph;
-use crate::{Board, Count, ErrorKind, Limits, Message, Piece, Result, Square};
+use crate::{Board, Catalogue, Count, English, ErrorKind, Limits, Message, Piece, Result, Square};
 use obstacles::NoTour;
 
 errors! {
@@ -66,8 +66,8 @@ pub enum Outcome {
 }
 
 impl Outcome {
-    fn impossible(reason: NoTour) -> Self {
-        Self::Impossible(Message::from(reason).to_string())
+    fn impossible(reason: NoTour, catalogue: &dyn Catalogue) -> Self {
+        Self::Impossible(Message::from(reason).translated(catalogue))
     }
 
     /// `found`, `impossible` or `unknown`.
@@ -108,7 +108,15 @@ impl Tour {
     /// If the start is not a free square, or there are more squares than 4096x4096, or for a
     /// search, as for [`MoveGraph::new`].
     pub fn find(&self, limits: &Limits) -> Result<Outcome> {
-        self.find_for(self.start, limits)
+        self.find_in(&English, limits)
+    }
+
+    /// As [`find`](Self::find), with any reason in a catalogue's language.
+    ///
+    /// # Errors
+    /// As for [`find`](Self::find).
+    pub fn find_in(&self, catalogue: &dyn Catalogue, limits: &Limits) -> Result<Outcome> {
+        self.find_for(self.start, catalogue, limits)
     }
 
     /// Finds a tour from any square, which tells whether only the start is at fault. A reason holds
@@ -117,16 +125,29 @@ impl Tour {
     /// # Errors
     /// As for [`find`](Self::find).
     pub fn find_anywhere(&self, limits: &Limits) -> Result<Outcome> {
+        self.find_anywhere_in(&English, limits)
+    }
+
+    /// As [`find_anywhere`](Self::find_anywhere), with any reason in a catalogue's language.
+    ///
+    /// # Errors
+    /// As for [`find`](Self::find).
+    pub fn find_anywhere_in(&self, catalogue: &dyn Catalogue, limits: &Limits) -> Result<Outcome> {
         if let Some(start) = self.start {
             self.board.require_free(start, Thing::Start)?;
         }
-        Self { start: None, ..self.clone() }.find_for(self.start, limits)
+        Self { start: None, ..self.clone() }.find_for(self.start, catalogue, limits)
     }
 
     /// `home` is the square that the piece stands on.
-    fn find_for(&self, home: Option<Square>, limits: &Limits) -> Result<Outcome> {
+    fn find_for(
+        &self,
+        home: Option<Square>,
+        catalogue: &dyn Catalogue,
+        limits: &Limits,
+    ) -> Result<Outcome> {
         if let Some(reason) = self.known_obstacle()? {
-            return Ok(Outcome::impossible(reason));
+            return Ok(Outcome::impossible(reason, catalogue));
         }
         if self.board.area() > MAX_SQUARES {
             return Err(
@@ -136,7 +157,7 @@ impl Tour {
         let outcome =
             match self.is_plain().then(|| blocks::build(&self.board, self.start)).flatten() {
                 Some(squares) => Ok(Outcome::Found(squares)),
-                None => self.search(home, limits),
+                None => self.search(home, catalogue, limits),
             };
         outcome.or_else(|error| {
             if error.kind() == ErrorKind::Stopped { Ok(Outcome::Unknown) } else { Err(error) }
@@ -188,23 +209,32 @@ impl Tour {
         Ok(Self { board, start: self.start.as_ref().map(turn), ..*self })
     }
 
-    fn search(&self, home: Option<Square>, limits: &Limits) -> Result<Outcome> {
+    fn search(
+        &self,
+        home: Option<Square>,
+        catalogue: &dyn Catalogue,
+        limits: &Limits,
+    ) -> Result<Outcome> {
         let graph = MoveGraph::with_limits(&self.board, self.piece, limits)?;
         if let Some(reason) = obstacles::in_graph(self, &graph, limits)? {
-            return Ok(Outcome::impossible(match home {
+            let reason = match home {
                 Some(home) => reason.told_from(home, self, limits)?,
                 None => reason,
-            }));
+            };
+            return Ok(Outcome::impossible(reason, catalogue));
         }
         let start = self.start.and_then(|start| graph.vertex(start));
         Ok(match hamilton::find(&graph.adjacency, start, self.closed, limits)? {
             Some(path) => Outcome::Found(
                 path.into_iter().map(|vertex| graph.squares()[vertex as usize]).collect(),
             ),
-            None => Outcome::impossible(match self.start {
-                Some(start) if !self.closed => NoTour::SearchedFrom { start },
-                _ => NoTour::Searched,
-            }),
+            None => {
+                let reason = match self.start {
+                    Some(start) if !self.closed => NoTour::SearchedFrom { start },
+                    _ => NoTour::Searched,
+                };
+                Outcome::impossible(reason, catalogue)
+            }
         })
     }
 }

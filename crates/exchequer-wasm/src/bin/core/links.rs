@@ -1,6 +1,7 @@
 //! A problem to and from the page's address.
 
 use exchequer::format;
+use exchequer_wasm::catalogue;
 use exchequer_wasm::host::{Result, pack};
 use exchequer_wasm::setup::{opened, problem};
 use serde_json::json;
@@ -17,6 +18,6 @@ pub fn describe(setup: &str, title: &str) -> Result<String> {
     pack(&json!({
         "link": format::link(&problem, title),
         "json": format::problem_json(&problem),
-        "rules": format::rules_text(&problem),
+        "rules": format::rules_text_in(&problem, None, catalogue()),
     }))
 }

@@ -1,8 +1,9 @@
 //! What a game needs a search for: the other side's answers, and the move that lost the par.
 
 use exchequer::{Answer, Exercise, Fault, Game, Limits, Move, Problem, Slip, check, solve};
+use exchequer_wasm::catalogue;
 use exchequer_wasm::host::{Refusal, Result, pack, unpack, within};
-use exchequer_wasm::moves::{ShownMove, Tried, answered, both_sides, replay};
+use exchequer_wasm::moves::{ShownMove, Tried, both_sides, replay};
 use exchequer_wasm::setup::problem;
 use serde_json::json;
 use wasm_bindgen::prelude::*;
@@ -14,9 +15,11 @@ pub fn defend(setup: &str, moves: &str) -> Result<String> {
         return Err(Refusal("Only a chess position has a side that answers.".into()));
     };
     let moves: Vec<Tried> = unpack(moves)?;
-    let (pairs, last) = answered(&moves);
-    let mut game = game_after(&exercise, pairs)?;
-    replay(&mut game, last)?;
+    let Some((last, earlier)) = moves.split_last() else { return pack(&()) };
+    let mut game = game_after(&exercise, earlier)?;
+    let (from, to, promotion) = last.parts()?;
+    game.play(from, to, promotion)
+        .map_err(|fault| Refusal(fault.message().translated(catalogue())))?;
     pack(&game.played().get(moves.len()).copied().map(ShownMove::plain))
 }
 
@@ -45,8 +48,10 @@ pub fn review(setup: &str, moves: &str, ms: f64) -> Result<String> {
 
 fn game_after(exercise: &Exercise, moves: &[Tried]) -> Result<Game> {
     let mut game = Game::new(exercise);
-    game.play_all(&both_sides(exercise, moves)?).map_err(|fault| Refusal(fault.to_string()))?;
-    Ok(game)
+    match replay(&mut game, moves)? {
+        Some(reason) => Err(Refusal(reason)),
+        None => Ok(game),
+    }
 }
 
 /// The move that lost the par, and a defence that refutes it: the one on the board, if that does.
@@ -61,7 +66,11 @@ fn refuted(
     else {
         return Ok((verdict.slip, None));
     };
-    let game = game_after(exercise, &moves[..moves.len().min(2 * number as usize)])?;
+    // The move may still be waiting for its answer.
+    let Some(answered) = moves.get(..2 * number as usize) else {
+        return Ok((verdict.slip, defence));
+    };
+    let game = game_after(exercise, answered)?;
     let holds = match game.rest() {
         Problem::Exercise(rest) if number < par => {
             matches!(solve(&rest.with_within(par - number), limits)?, Answer::Unreachable(_))

@@ -2,6 +2,7 @@
 
 use exchequer::Square;
 use exchequer::tour::{Outcome, Tour};
+use exchequer_wasm::catalogue;
 use exchequer_wasm::host::{Result, pack, unpack, within};
 use exchequer_wasm::setup::Setup;
 use serde_json::{Value, json};
@@ -15,7 +16,7 @@ pub fn tour(setup: &str, ms: f64) -> Result<String> {
     let is_closed = setup.is_closed();
     let tour = Tour::new(board).piece(piece).start(start).closed(is_closed);
     pack(&within(ms, |limits| -> Result<Value> {
-        Ok(match tour.find(&limits)? {
+        Ok(match tour.find_in(catalogue(), &limits)? {
             Outcome::Found(squares) => {
                 json!({"status": "found", "steps": steps(&squares, is_closed)})
             }
@@ -23,7 +24,9 @@ pub fn tour(setup: &str, ms: f64) -> Result<String> {
             Outcome::Impossible(reason) if is_closed => {
                 json!({"status": "nowhere", "reason": reason})
             }
-            Outcome::Impossible(reason) => not_from_here(&reason, tour.find_anywhere(&limits)),
+            Outcome::Impossible(reason) => {
+                not_from_here(&reason, tour.find_anywhere_in(catalogue(), &limits))
+            }
             _ => json!({"status": "stopped"}),
         })
     })?)

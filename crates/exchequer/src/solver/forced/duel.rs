@@ -77,6 +77,18 @@ impl Duel {
         })
     }
 
+    /// Makes one move, of the side whose turn it is.
+    pub(crate) fn step(&mut self, written: Written) -> Result<(), Fault> {
+        let ply = self.meant(written).map_err(|refusal| self.illegal(written, refusal))?;
+        self.push(ply);
+        Ok(())
+    }
+
+    /// The fault of a move that is refused now. A reply shares its move's number.
+    fn illegal(&self, written: Written, refusal: Refusal) -> Fault {
+        Fault::illegal(self.line.len() as u64 / 2 + 1, written.to_string(), refusal)
+    }
+
     /// Makes these moves, up to the first that is illegal, and then any reply that is due.
     pub(crate) fn play_all(&mut self, moves: &[Written], sides: Sides) -> Result<(), Fault> {
         let limits = Limits::default().memory(REPLY_MEMORY);
@@ -223,10 +235,9 @@ impl Reading {
         }
     }
 
-    /// The illegal move among those that were read, if any. A reply shares its move's number.
+    /// The illegal move among those that were read, if any.
     pub(super) fn fault(&self, moves: &[Written]) -> Option<Fault> {
         let (at, refusal) = self.refusal.clone()?;
-        let number = self.duel.line.len() as u64 / 2 + 1;
-        Some(Fault::illegal(number, moves[at].to_string(), refusal))
+        Some(self.duel.illegal(moves[at], refusal))
     }
 }
