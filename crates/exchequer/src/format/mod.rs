@@ -11,6 +11,7 @@
 //! ```
 
 mod draft;
+pub mod homework;
 mod id;
 mod pending;
 mod read;
@@ -18,6 +19,7 @@ mod warnings;
 mod write;
 
 pub use draft::Draft;
+pub use homework::homework_link;
 pub use id::Id;
 pub use read::answer::read_answer;
 pub(crate) use read::certificate::{Wrapped, unwrap_certificate};

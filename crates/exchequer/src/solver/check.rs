@@ -2,7 +2,7 @@
 
 use super::forced;
 use crate::board::problem::View;
-use crate::{Answer, Attempt, Fault, Game, Limits, Move, Result, Route, Solvable, solve};
+use crate::{Answer, Attempt, Error, Fault, Game, Limits, Move, Result, Route, Solvable, solve};
 
 /// The first move after which the optimum was out of reach.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -63,29 +63,37 @@ pub fn check(problem: &impl Solvable, attempt: &Attempt, limits: &Limits) -> Res
     let best = solve(problem, limits)?;
     let slip = match (&fault, &best) {
         (None, Answer::Optimal(best)) if best.moves() < moves => {
-            find_slip(&start, game.played(), best, &limits.silent())
+            find_slip(&start, game.played(), best, &limits.silent()).ok().flatten()
         }
         _ => None,
     };
     Ok(Verdict { moves, fault, best, slip })
 }
 
-/// Once lost, the optimum stays lost, so bisection finds the move that lost it.
-fn find_slip(start: &Game, played: &[Move], best: &Route, limits: &Limits) -> Option<Slip> {
+/// The slip in legal moves, which need not be finished. Once lost, the optimum stays lost, so
+/// bisection finds the move that lost it.
+pub(crate) fn find_slip(
+    start: &Game,
+    played: &[Move],
+    best: &Route,
+    limits: &Limits,
+) -> Result<Option<Slip>> {
     let mut kept = 0;
-    let mut lost = best.moves() as usize + 1;
+    let mut lost = played.len().min(best.moves() as usize) + 1;
     let mut better = best.steps().next();
     while lost - kept > 1 {
         let middle = kept.midpoint(lost);
         let mut game = start.clone();
-        game.play_all(&played[..middle].iter().copied().collect()).ok()?;
-        let Ok(Answer::Optimal(rest)) = solve(&game.rest(), limits) else { return None };
-        if middle as u64 + rest.moves() == best.moves() {
-            kept = middle;
-            better = rest.steps().next();
-        } else {
-            lost = middle;
+        let replayed = game.play_all(&played[..middle].iter().copied().collect());
+        debug_assert!(replayed.is_ok());
+        match solve(&game.rest(), limits)? {
+            Answer::Optimal(rest) if middle as u64 + rest.moves() == best.moves() => {
+                kept = middle;
+                better = rest.steps().next();
+            }
+            Answer::Optimal(_) | Answer::Unreachable(_) => lost = middle,
+            _ => return Err(Error::stopped()),
         }
     }
-    Some(Slip { number: lost as u64, played: played[kept], better })
+    Ok(played.get(kept).map(|&played| Slip { number: lost as u64, played, better }))
 }
