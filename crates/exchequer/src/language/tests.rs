@@ -131,8 +131,8 @@ fn an_error_keeps_its_place_and_only_the_remedies_that_can_be_spelled() {
     let bare = error.clone().spelled_in(&German, |_| None);
     let cause = "Zeile 2, Spalte 2: \"Te6\" zieht den Turm, aber die Figur ist der Springer";
     assert_eq!((&*bare.to_string(), bare.help()), (cause, Some("verbessere den Buchstaben")));
-    let flag = |Setting { key, value }: Setting| Some(format!("--{key} {}", value?));
-    let help = "verbessere den Buchstaben, oder nimm --piece rook";
+    let flag = |Setting { key, value }: Setting| Some(format!("/{key}:{}", value?));
+    let help = "verbessere den Buchstaben, oder nimm /piece:rook";
     assert_eq!(error.spelled_in(&German, flag).help(), Some(help));
 }
 
