@@ -431,6 +431,21 @@ def sheet(
     title: str = "Chess puzzles",
     paper: str = "A4",
     per_page: int = 6,
+    language: str = "en",
+    figurines: bool = False,
+    homework: str | None = None,
+    time_limit: float | None = 60.0,
+) -> bytes: ...
+def course(
+    *,
+    lesson: str | Iterable[str] | None = None,
+    level: int | str | Iterable[int] | None = None,
+    puzzles: int = 2,
+    seed: int | None = None,
+    title: str | None = None,
+    paper: str = "A4",
+    language: str = "en",
+    figurines: bool = False,
     time_limit: float | None = 60.0,
 ) -> bytes: ...
 def export(

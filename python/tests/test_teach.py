@@ -21,6 +21,26 @@ def test_a_wish_that_runs_dry_keeps_what_was_found():
         exchequer.generate(treasures=6, moves=5)
 
 
+def test_a_workbook_is_cut_by_lists_or_ranges_and_repeats_by_seed():
+    book = exchequer.course(lesson="rook-bishop", level="1-2", seed=3)
+    assert book.startswith(b"%PDF")
+    assert exchequer.course(lesson=["bishop", "rook"], level=range(1, 3), seed=3) == book
+    for change in [{"seed": 4}, {"language": "ru"}, {"figurines": True}, {"level": 1}]:
+        same = {"lesson": "rook-bishop", "level": "1-2", "seed": 3}
+        assert exchequer.course(**same | change) != book
+    with pytest.raises(ValueError, match='"6" is not a level'):
+        exchequer.course(level=6)
+
+
+def test_a_sheet_takes_titles_a_language_and_homework():
+    plain = exchequer.sheet(["e6"])
+    assert exchequer.sheet([{"treasures": ["e6"], "title": "Hop"}]) != plain
+    for change in [{"language": "de"}, {"figurines": True}, {"homework": "https://example.org/"}]:
+        assert exchequer.sheet(["e6"], **change) != plain
+    with pytest.warns(UserWarning, match="68CB"):
+        exchequer.sheet([{"treasures": ["e6"], "title": "棋"}])
+
+
 def test_a_sheet_is_a_pdf_or_says_what_is_wrong():
     assert exchequer.sheet(exchequer.generate(2), title="Ход конём").startswith(b"%PDF")
     with pytest.raises(ValueError, match="puzzle 2: there is no route"):

@@ -44,7 +44,7 @@ mod _native {
     #[pymodule_export]
     use crate::routes::{Routes, all_routes, batch, check, count, random_route, route};
     #[pymodule_export]
-    use crate::teach::{export, generate, grade, sheet};
+    use crate::teach::{course, export, generate, grade, sheet};
 
     #[pymodule_export]
     const VERSION: &str = env!("CARGO_PKG_VERSION");

@@ -1,10 +1,10 @@
 //! Generating, grading, printing and exporting.
 
-use exchequer::ErrorKind;
-use exchequer::draw::Sheet;
-use exchequer::format::{Draft, read_entry};
+use exchequer::draw::{Course, Sheet};
+use exchequer::format::{Draft, homework_link, read_entry};
 use exchequer::generate::{Generator, Wish};
 use exchequer::keys::Keyed;
+use exchequer::{ErrorKind, Language};
 use pyo3::exceptions::PyValueError;
 use pyo3::prelude::*;
 
@@ -13,6 +13,9 @@ use crate::keys::{Keys, unexpected, value_of};
 use crate::puzzle::{Puzzle, warn};
 use crate::routes::each_puzzle;
 use crate::watch::watched;
+
+/// The default, which each language has its own words for.
+const SHEET_TITLE: &str = "Chess puzzles";
 
 fn wish(keys: Option<&Keys>) -> PyResult<Wish> {
     let mut wish = Wish::default();
@@ -69,25 +72,95 @@ pub(crate) fn grade(
 }
 
 /// The bytes of a PDF worksheet with its answer key, on "A4" or "Letter", with 1, 4, 6 or 12
-/// diagrams a page. The time limit is for each puzzle.
+/// diagrams a page, in "en", "es", "de", "fr" or "ru". With the address of the web page as
+/// `homework`, it has a QR code that opens the puzzles there. The time limit is for each puzzle.
 #[pyfunction]
-#[pyo3(signature = (puzzles, /, *, title="Chess puzzles", paper="A4", per_page=Whole(6), time_limit=60.0))]
+#[pyo3(signature = (puzzles, /, *, title=SHEET_TITLE, paper="A4", per_page=Whole(6), language="en", figurines=false, homework=None, time_limit=60.0))]
 #[pyo3(
-    text_signature = "(puzzles, /, *, title='Chess puzzles', paper='A4', per_page=6, time_limit=60.0)"
+    text_signature = "(puzzles, /, *, title='Chess puzzles', paper='A4', per_page=6, language='en', figurines=False, homework=None, time_limit=60.0)"
 )]
+#[expect(clippy::too_many_arguments, reason = "they are Python's keywords")]
 pub(crate) fn sheet(
     puzzles: &Any,
     title: &str,
     paper: &str,
     per_page: Whole<usize>,
+    language: &str,
+    figurines: bool,
+    homework: Option<&str>,
     time_limit: Option<f64>,
 ) -> PyResult<Vec<u8>> {
     let py = puzzles.py();
-    let mut sheet = Sheet::new(title, word(paper)?, per_page.0).or_raise()?;
+    let language: Language = word(language)?;
+    let title = Some(title).filter(|&title| title != SHEET_TITLE);
+    let mut sheet = match title {
+        Some(title) => Sheet::new(title, word(paper)?, per_page.0).or_raise()?,
+        None => Sheet::untitled(word(paper)?, per_page.0).or_raise()?,
+    };
+    sheet.set_figurines(figurines);
+    let mut drafts = Vec::new();
     for_each_puzzle(puzzles, |puzzle| {
-        watched(py, time_limit, |limits| sheet.add(puzzle.problem, limits)).map(drop)
+        let draft = puzzle.draft()?;
+        watched(py, time_limit, |limits| sheet.add_draft(&draft, limits))?;
+        drafts.push(draft);
+        Ok(())
     })?;
-    py.detach(|| sheet.pdf()).or_raise()
+    if let Some(page) = homework {
+        let link = homework_link(page, title.unwrap_or_default(), &drafts).or_raise()?;
+        sheet.set_link(&link).or_raise()?;
+    }
+    sheet.pdf_warnings().try_for_each(|warning| warn(py, &warning.to_string()))?;
+    py.detach(|| sheet.pdf_in(&language)).or_raise()
+}
+
+/// The bytes of a PDF workbook for beginners, with so many puzzles at each level.
+///
+/// `lesson` and `level` cut it to some: each is one, a list, or a text such as "rook-knight,fork"
+/// or "1-3". The time limit is for the whole book.
+#[pyfunction]
+#[pyo3(signature = (*, lesson=None, level=None, puzzles=Whole(2), seed=None, title=None, paper="A4", language="en", figurines=false, time_limit=60.0))]
+#[pyo3(
+    text_signature = "(*, lesson=None, level=None, puzzles=2, seed=None, title=None, paper='A4', language='en', figurines=False, time_limit=60.0)"
+)]
+#[expect(clippy::too_many_arguments, reason = "they are Python's keywords")]
+pub(crate) fn course(
+    py: Python,
+    lesson: Option<&Any>,
+    level: Option<&Any>,
+    puzzles: Whole<usize>,
+    seed: Option<Whole<u64>>,
+    title: Option<String>,
+    paper: &str,
+    language: &str,
+    figurines: bool,
+    time_limit: Option<f64>,
+) -> PyResult<Vec<u8>> {
+    let language: Language = word(language)?;
+    let mut course = Course::default();
+    if let Some(lessons) = lesson {
+        course.lessons = Course::read_lessons(&listed(lessons)?).or_raise()?;
+    }
+    if let Some(levels) = level {
+        course.levels = Course::read_levels(&listed(levels)?).or_raise()?;
+    }
+    course.puzzles = puzzles.0;
+    course.seed = convert::seed(py, seed)?;
+    course.title = title;
+    course.paper = word(paper)?;
+    course.figurines = figurines;
+    let workbook = watched(py, time_limit, |limits| course.workbook(limits))?;
+    py.detach(|| workbook.pdf_in(&language)).or_raise()
+}
+
+/// One thing or several, as a text with commas.
+fn listed(given: &Any) -> PyResult<String> {
+    let spelled = |item: &Any| Ok(item.str()?.to_string());
+    match given.try_iter() {
+        Ok(items) if text(given).is_err() => {
+            Ok(items.map(|item| spelled(&item?)).collect::<PyResult<Vec<_>>>()?.join(","))
+        }
+        _ => spelled(given),
+    }
 }
 
 /// The text of puzzles as "pgn", with their solutions; or as "fen", "json" or "link", one to a line.

@@ -13,7 +13,7 @@ pub(crate) use explore::{DistanceArgs, Format, GraphArgs, Ground, TourArgs};
 pub(crate) use routes::{
     BatchArgs, CheckArgs, EffortArgs, MoveArgs, PuzzleArgs, RouteArgs, VerifyArgs,
 };
-pub(crate) use teach::{ExportArgs, GenerateArgs, SheetArgs};
+pub(crate) use teach::{CourseArgs, ExportArgs, GenerateArgs, SheetArgs};
 
 /// Exact answers to two chessboard puzzles: treasure routes and the prisoners' coins.
 #[derive(Parser)]
@@ -66,6 +66,11 @@ pub(crate) enum Command {
     #[command(after_help = "Example:
   exchequer generate --number 12 | exchequer sheet - --title 'Knight moves' --output sheet.pdf")]
     Sheet(SheetArgs),
+    /// Print a beginners' workbook as a PDF: lessons, worked examples, puzzles and their key
+    #[command(after_help = "Examples:
+  exchequer course --lesson rook-knight --level 1-3 --output book.pdf
+  exchequer course --lesson fork --puzzles 4 --language de --seed 7 --output gabel.pdf")]
+    Course(CourseArgs),
     /// Write puzzles as PGN with their solutions, or as FENs, JSON or links
     #[command(after_help = "Example:
   exchequer generate --goal mate --number 3 | exchequer export - --to pgn")]

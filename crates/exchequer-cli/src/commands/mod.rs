@@ -3,6 +3,7 @@
 pub(crate) mod batch;
 pub(crate) mod check;
 pub(crate) mod coins;
+pub(crate) mod course;
 pub(crate) mod distance;
 pub(crate) mod export;
 pub(crate) mod generate;

@@ -1,6 +1,6 @@
 //! PNG, PDF and translations, which a program built without the `render` feature lacks.
 
-use exchequer::draw::Sheet;
+use exchequer::draw::{Sheet, Workbook};
 use exchequer::{Catalogue, Language};
 
 use crate::failure::Result;
@@ -20,8 +20,16 @@ pub(crate) fn png(svg: &str) -> Result<Vec<u8>> {
 }
 
 #[cfg(feature = "render")]
-pub(crate) fn pdf(sheet: &Sheet) -> Result<Vec<u8>> {
-    Ok(sheet.pdf()?)
+pub(crate) fn pdf(sheet: &Sheet, language: Language) -> Result<Vec<u8>> {
+    for warning in sheet.pdf_warnings() {
+        super::messages::tell("warning", &warning.to_string());
+    }
+    Ok(sheet.pdf_in(&language)?)
+}
+
+#[cfg(feature = "render")]
+pub(crate) fn workbook(workbook: &Workbook, language: Language) -> Result<Vec<u8>> {
+    Ok(workbook.pdf_in(&language)?)
 }
 
 #[cfg(feature = "render")]
@@ -46,6 +54,11 @@ pub(crate) fn png(_: &str) -> Result<Vec<u8>> {
 }
 
 #[cfg(not(feature = "render"))]
-pub(crate) fn pdf(_: &Sheet) -> Result<Vec<u8>> {
+pub(crate) fn pdf(_: &Sheet, _: Language) -> Result<Vec<u8>> {
+    Err(crate::failure::Failure::new(CAUSE, REMEDY))
+}
+
+#[cfg(not(feature = "render"))]
+pub(crate) fn workbook(_: &Workbook, _: Language) -> Result<Vec<u8>> {
     Err(crate::failure::Failure::new(CAUSE, REMEDY))
 }

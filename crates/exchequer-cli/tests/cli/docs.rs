@@ -44,9 +44,9 @@ fn every_example_prints_what_it_shows() {
 }
 
 #[test]
-fn every_lesson_in_the_guide_gives_a_dozen_puzzles() {
+fn every_recipe_in_the_guide_gives_a_dozen_puzzles() {
     let guide = std::fs::read_to_string(root().join("docs/coaches.md")).unwrap();
-    let table = guide.split("## Lessons").nth(1).unwrap().split("## ").next().unwrap();
+    let table = guide.split("| To practise").nth(1).unwrap().split("\n\n").next().unwrap();
     let wishes: Vec<_> = table.split('`').filter(|part| part.starts_with("--")).collect();
     assert!(wishes.len() > 5);
     for wish in wishes {

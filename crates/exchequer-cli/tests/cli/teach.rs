@@ -1,7 +1,9 @@
-//! `generate` and `sheet`.
+//! `generate`, `sheet` and `course`.
 
 use std::fs;
 use std::path::Path;
+
+use exchequer::format::{homework_link, read_puzzles};
 
 use crate::programs::load;
 use crate::{assert_refused, run, run_in};
@@ -165,6 +167,95 @@ fn a_sheet_says_who_is_to_move_and_keys_both_sides() {
     for words in ["1. Ra6 ", "1... Ne3+ 2. K", "1. Ra8#", "may also be Rb8#."] {
         assert!(key.contains(words) && !puzzles.contains(words), "{key}");
     }
+}
+
+#[test]
+fn a_sheet_speaks_one_language_in_one_notation_and_keys_every_answer() {
+    let folder = tempfile::tempdir().unwrap();
+    let lines = r#"{"treasures":["d5"],"title":"Anna's <hop>"}
+        {"treasures":["h1"],"title":"棋"}
+        {"fen":"8/8/8/8/8/8/p7/R7","lesson":"capture","level":1}"#;
+    let sheet = run_in(folder.path(), "sheet -o s.pdf --language de", lines);
+    assert!(
+        sheet.status == 0 && sheet.err.contains("U+68CB) for the title of puzzle 2"),
+        "{sheet:?}"
+    );
+    let Some(text) = poppler(&folder.path().join("s.pdf"), "pdftotext PDF -") else { return };
+    let (puzzles, key) = text.split_once('\u{c}').unwrap();
+    for words in ["Schachaufgaben", "Anna's <hop>", "Par ist die kleinste Zahl", "Stufe 1", "6."] {
+        assert!(puzzles.contains(words), "{words}: {puzzles}");
+    }
+    for words in ["1. Sb6 2. Sd5", "1. Sc7 2. Sd5", "Es gibt 108 richtige", "1. Txa2"] {
+        assert!(key.contains(words), "{words}: {key}");
+    }
+}
+
+#[test]
+fn a_sheets_code_scans_as_its_homework_link() {
+    let folder = tempfile::tempdir().unwrap();
+    let page = "https://example.org/chess/";
+    // The first has its code in the heading, and the second on a page of its own.
+    for (puzzles, code_page) in [(6, 1), (60, 11)] {
+        let lines = run(&format!("generate --number {puzzles} --seed 1"), "").out;
+        let command = format!("sheet -o s.pdf --title Week_3 --homework {page}");
+        assert_eq!(run_in(folder.path(), &command, &lines).status, 0);
+        let drafts: Vec<_> = read_puzzles(&lines).into_iter().map(|(_, draft)| draft.unwrap()).collect();
+        let scan = format!(
+            "pdftoppm -r 150 -gray -f {code_page} -l {code_page} -singlefile {} page \
+             && zbarimg --quiet --raw --nodbus page.pgm",
+            folder.path().join("s.pdf").display()
+        );
+        let Some(read) = load("ZBar", "command -v zbarimg && command -v pdftoppm", &[], &scan)
+        else {
+            return;
+        };
+        assert_eq!(read, homework_link(page, "Week 3", &drafts).unwrap());
+    }
+    let command = format!("sheet -o long.pdf --homework {page}{}", "x".repeat(1800));
+    let long = run_in(folder.path(), &command, "{\"treasures\":[\"e6\"]}");
+    assert!(long.status == 2 && long.err.contains("too long for a QR code"), "{long:?}");
+    assert!(!folder.path().join("long.pdf").exists());
+    assert_refused("sheet -o s.pdf --homework chess", "{\"treasures\":[\"e6\"]}", &["https://"]);
+}
+
+#[test]
+fn a_workbooks_contents_lead_to_its_lessons_and_their_answers() {
+    let folder = tempfile::tempdir().unwrap();
+    let pdf = folder.path().join("b.pdf");
+    let book = |flags: &str| {
+        let made = run_in(folder.path(), &format!("course -o b.pdf {flags}"), "");
+        assert_eq!((made.status, &*made.err), (0, ""));
+        fs::read(&pdf).unwrap()
+    };
+    let other = book("--lesson rook-bishop,mate-in-1 --level 1-3 --puzzles 3 --seed 8");
+    let same = book("--lesson rook-bishop,mate-in-1 --level 1-3 --puzzles 3 --seed 7");
+    let flags = "--lesson mate-in-1,rook --lesson bishop --level 3,1,2 --puzzles 3 --threads 1";
+    assert!(book(&format!("{flags} --seed 7")) == same && other != same);
+
+    let Some(text) = poppler(&pdf, "pdftotext -layout PDF -") else { return };
+    let pages: Vec<_> = text.split('\u{c}').collect();
+    assert!(pages[0].contains("3 lessons, 27 puzzles") && pages[2].contains("What is par?"));
+    for (heading, first) in [("1: The rook", 1), ("2: The bishop", 10), ("3: Mate in one", 19)] {
+        let line = pages[1].lines().find(|line| line.contains(heading)).unwrap();
+        let page = |back| {
+            pages[line.split_whitespace().nth_back(back).unwrap().parse::<usize>().unwrap() - 1]
+        };
+        assert!(line.contains(&format!("{first}–{}", first + 8)), "{line}");
+        assert!(page(1).contains(heading) && page(1).contains("Example"), "{}", page(1));
+        let key = page(0).split_whitespace().collect::<Vec<_>>().join(" ");
+        assert!(
+            key.starts_with("Answer key") && key.contains(&format!(" {first} {}", &heading[3..])),
+            "{key}"
+        );
+    }
+}
+
+#[test]
+fn a_course_names_what_it_can_not_make() {
+    assert_refused("course -o b.pdf --lesson rook,castle", "", &["castle", "planning"]);
+    assert_refused("course -o b.pdf --lesson mate-in-2-rook", "", &["backwards"]);
+    assert_refused("course -o b.pdf --level 0-6", "", &["0-6", "1 to 5"]);
+    assert_refused("course -o b.pdf --puzzles 13", "", &["13", "1 to 12"]);
 }
 
 #[test]

@@ -1,8 +1,8 @@
 //! Why no route is shorter: the groups and tolls of an explanation, on its board.
 
 use super::canvas::Canvas;
+use super::page::Style;
 use super::svg::{BLUE, Font, INK, PAPER, Point};
-use super::wrap;
 use crate::board::problem::View;
 use crate::message::messages;
 use crate::solver::explain::telling::Link;
@@ -90,7 +90,7 @@ impl Canvas<'_> {
         let roomier = |best, next| if room(next) > room(best) { next } else { best };
         let place = places.into_iter().fold(places[0], roomier);
         let size = 0.24 * unit;
-        let radius = (0.5 * wrap::width(&link.label, size)).max(0.18 * unit);
+        let radius = (0.55 * Style::new(size).bold().width(&link.label)).max(0.18 * unit);
         self.svg.circle(place, radius, PAPER, (BLUE, 1.5));
         self.svg.text(place, Font::new(size, BLUE).bold(), &link.label);
         place
@@ -100,7 +100,7 @@ impl Canvas<'_> {
     fn badge(&mut self, square: Square, text: &str) -> Point {
         let (unit, (x, y)) = (self.unit(), self.centre(square));
         let size = 0.27 * unit;
-        let (width, height) = (wrap::width(text, size) + 0.16 * unit, 0.34 * unit);
+        let (width, height) = (Style::new(size).bold().width(text) + 0.16 * unit, 0.34 * unit);
         let corner = (x + 0.5 * unit - width, y - 0.5 * unit);
         let centre = (corner.0 + width / 2.0, corner.1 + height / 2.0);
         self.svg.rectangle(corner, (width, height), INK);

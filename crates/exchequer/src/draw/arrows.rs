@@ -3,6 +3,7 @@
 use rustc_hash::FxHashMap;
 
 use super::canvas::Canvas;
+use super::curve::{Curve, towards};
 use super::look::Look;
 use super::svg::{Font, PAPER, Point};
 use crate::Square;
@@ -36,21 +37,37 @@ impl Canvas<'_> {
         let mut visits = FxHashMap::<Square, (f64, f64, Option<Point>)>::default();
         steps.iter().for_each(|step| visits.entry(step.to).or_default().1 += 1.0);
         let mut discs = Vec::new();
+        let mut arrows = Vec::new();
         for &Step { from, to, number, role } in steps {
             let start = visits.get(&from).and_then(|visit| visit.2).unwrap_or(self.centre(from));
             let ((x, y), (seen, all, last)) = (self.centre(to), visits.entry(to).or_default());
             let angle = std::f64::consts::TAU * (*seen / *all + 0.375);
             let offset = match (hides(to), *all > 1.0) {
                 (true, _) => 0.42 * self.cell,
-                (_, true) => 0.27 * self.cell,
+                // So far out, the discs of a ring just touch.
+                (_, true) => {
+                    let radius = self.look.disc / (std::f64::consts::PI / *all).sin();
+                    (radius + 0.02).clamp(0.27, 0.42) * self.cell
+                }
                 _ => 0.0,
             };
             let end = (x + offset * angle.cos(), y - offset * angle.sin());
             *seen += 1.0;
             *last = Some(end);
-            self.arrow(start, end, role);
+            arrows.push((Curve::straight(start, end), role));
             discs.extend(number.map(|number| (end, number, role)));
         }
+        if self.look.untangles {
+            let figures = self.board.squares().filter(|&square| hides(square));
+            let mut obstacles: Vec<_> = figures.map(|square| self.centre(square)).collect();
+            obstacles.extend(discs.iter().map(|disc| disc.0));
+            let mut drawn = Vec::new();
+            for (curve, _) in &mut arrows {
+                *curve = curve.clear_of(&obstacles, &drawn, self.cell);
+                drawn.push(*curve);
+            }
+        }
+        arrows.into_iter().for_each(|(curve, role)| self.arrow(curve, role));
         discs.into_iter().for_each(|(at, number, role)| self.disc(at, number, role));
     }
 
@@ -61,7 +78,7 @@ impl Canvas<'_> {
             let (x, y) = self.centre(Square::new(file, king.from.rank()));
             (x, y - ROOK_LANE * self.cell)
         });
-        self.arrow(from, to, king.role);
+        self.arrow(Curve::straight(from, to), king.role);
     }
 
     pub(super) fn disc(&mut self, centre: Point, number: usize, role: Role) {
@@ -81,28 +98,36 @@ impl Canvas<'_> {
     }
 
     /// An arrow from the rim of one disc to the rim of another.
-    fn arrow(&mut self, from: Point, to: Point, role: Role) {
-        let (Look { arrow, disc, .. }, cell) = (*self.look, self.cell);
-        let length = (to.0 - from.0).hypot(to.1 - from.1);
-        let (dx, dy) = (cell * (to.0 - from.0) / length, cell * (to.1 - from.1) / length);
-        let moved = |(x, y): Point, along: f64, aside: f64| {
-            (x + along * dx - aside * dy, y + along * dy + aside * dx)
+    fn arrow(&mut self, curve: Curve, role: Role) {
+        let (Look { arrow, disc, untangles, .. }, cell) = (*self.look, self.cell);
+        let (width, head) = if untangles { (cell / 20.0, 1.3) } else { (cell / 28.0, 1.0) };
+        let tail = towards(curve.from, curve.control, (disc + 0.02) * cell);
+        let tip = towards(curve.to, curve.control, (disc + 0.03) * cell);
+        let (dx, dy) = towards((0.0, 0.0), (tip.0 - curve.to.0, tip.1 - curve.to.1), head * cell);
+        let behind_tip = |back: f64, aside: f64| {
+            (tip.0 + back * dx - aside * dy, tip.1 + back * dy + aside * dx)
         };
-        let tip = moved(to, -disc - 0.03, 0.0);
-        let [tail, neck] = [moved(from, disc + 0.02, 0.0), moved(tip, -0.15, 0.0)];
-        let width = cell / 28.0;
-        if role == Role::Defence {
+        let neck = behind_tip(0.15, 0.0);
+        let mut path = format!("M{:.1} {:.1}", tail.0, tail.1);
+        path += &match curve.is_straight() {
+            true => format!("L{:.1} {:.1}", neck.0, neck.1),
+            false => {
+                format!(
+                    "Q{:.1} {:.1} {:.1} {:.1}",
+                    curve.control.0, curve.control.1, neck.0, neck.1
+                )
+            }
+        };
+        let mut stroke = |colour: &str, width: f64, dashes: &str| {
             self.svg.element(format_args!(
-                r#"<path d="M{:.1} {:.1}L{:.1} {:.1}" stroke="{arrow}" stroke-width="{width:.1}" stroke-dasharray="6 5"/>"#,
-                tail.0, tail.1, neck.0, neck.1,
+                r#"<path d="{path}" fill="none" stroke="{colour}" stroke-width="{width:.1}"{dashes}/>"#
             ));
-        } else {
-            self.svg.lines([tail, neck], "none", (arrow, width));
+        };
+        if untangles {
+            stroke(PAPER, 3.0 * width, "");
         }
-        self.svg.lines(
-            [tip, moved(tip, -0.2, 0.075), moved(tip, -0.2, -0.075)],
-            arrow,
-            (arrow, 1.0),
-        );
+        stroke(arrow, width, if role == Role::Defence { r#" stroke-dasharray="6 5""# } else { "" });
+        let corners = [tip, behind_tip(0.2, 0.075), behind_tip(0.2, -0.075)];
+        self.svg.lines(corners, arrow, (arrow, 1.0));
     }
 }

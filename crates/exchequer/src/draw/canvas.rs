@@ -16,11 +16,11 @@ const MAP_SIDE: f64 = 1200.0;
 const MAX_TRAIL_STEPS: usize = 1000;
 /// The side of a square in a bare diagram, and the room for its labels.
 const DIAGRAM_CELL: f64 = 64.0;
-const DIAGRAM_INSET: f64 = 34.0;
+const DIAGRAM_INSET: f64 = 38.0;
 
 pub(super) struct Canvas<'a> {
     pub(super) svg: Svg,
-    board: &'a Board,
+    pub(super) board: &'a Board,
     pub(super) look: &'static Look,
     /// The side of a square.
     pub(super) cell: f64,
@@ -74,9 +74,9 @@ impl<'a> Canvas<'a> {
     }
 
     /// The size of a [diagram](Self::diagram), and how far in from its left the board begins.
-    pub(super) fn extent(&self) -> (Point, f64) {
-        let (width, height) = self.size();
-        ((width + DIAGRAM_INSET, height + DIAGRAM_INSET), DIAGRAM_INSET)
+    pub(super) fn extent(board: &Board) -> (Point, f64) {
+        let side = |squares| DIAGRAM_CELL * f64::from(squares) + DIAGRAM_INSET;
+        ((side(board.files()), side(board.ranks())), DIAGRAM_INSET)
     }
 
     fn size(&self) -> Point {

@@ -93,7 +93,8 @@ impl Canvas<'_> {
 /// A route's moves, numbered as its text has them: in a forced line, White's and Black's in pairs.
 fn steps(problem: View, route: &Route) -> Vec<Step> {
     let step = |(ply, made): (usize, Move)| {
-        let own = if route.collects(ply) { Role::Prize } else { Role::Plain };
+        let takes = route.collects(ply) || made.chess.is_some_and(|notation| notation.captures);
+        let own = if takes { Role::Prize } else { Role::Plain };
         let (number, role) = match problem {
             View::Exercise(exercise) if exercise.is_forced() => {
                 let number = (ply + usize::from(exercise.is_mirrored())).div_ceil(2);

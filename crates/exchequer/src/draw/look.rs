@@ -19,6 +19,8 @@ pub(super) struct Look {
     /// The radius of a move's disc, in squares.
     pub(super) disc: f64,
     pub(super) label_size: f64,
+    /// Whether arrows bend round discs and each other, and pass over one another with a gap.
+    pub(super) untangles: bool,
 }
 
 pub(super) const SCREEN: Look = Look {
@@ -32,6 +34,7 @@ pub(super) const SCREEN: Look = Look {
     prize: (GOLD, INK),
     disc: 0.18,
     label_size: 14.0,
+    untangles: false,
 };
 
 /// For a photocopier, and for diagrams a few centimetres wide.
@@ -44,9 +47,10 @@ pub(super) const PRINT: Look = Look {
     halo: PAPER,
     arrow: "#000000",
     prize: ("#000000", PAPER),
-    disc: 0.25,
-    label_size: 23.0,
+    disc: 0.28,
+    label_size: 27.0,
+    untangles: true,
 };
 
 /// The same under a route, whose discs need the stars to be pale.
-pub(super) const KEY: Look = Look { star: (PAPER, "#000000"), ..PRINT };
+pub(super) const KEY: Look = Look { star: (PAPER, "#777777"), arrow: "#333333", ..PRINT };

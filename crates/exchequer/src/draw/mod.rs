@@ -1,12 +1,15 @@
-//! Pictures and worksheets, as SVG that needs no other file. The `render` feature adds PNG and PDF.
+//! Pictures, worksheets and workbooks, as SVG that needs no other file. The `render` feature adds
+//! PNG and PDF.
 
 mod argument;
 mod arrows;
 mod canvas;
 mod coins;
+mod curve;
 mod diagram;
 mod heat;
 mod look;
+mod page;
 #[cfg(feature = "render")]
 mod pdf;
 mod pieces;
@@ -15,14 +18,18 @@ mod render;
 mod route;
 mod sheet;
 mod svg;
+#[cfg(all(test, feature = "render"))]
+mod tests;
 mod words;
-mod wrap;
+mod workbook;
 
 pub use argument::{argument_svg, argument_svg_in};
 pub use coins::explanation_svg;
 pub use heat::table_svg;
+pub use page::Paper;
 pub use pieces::figure_svg;
 #[cfg(feature = "render")]
 pub use render::png;
 pub use route::{problem_svg, route_svg, tour_svg, trip_svg};
-pub use sheet::{Paper, Sheet};
+pub use sheet::Sheet;
+pub use workbook::{Course, Workbook};

@@ -9,6 +9,9 @@ use crate::{Piece, Result};
 /// A figure's outline, and the lines within it.
 type Figure = (&'static str, &'static str);
 
+/// The width of an outline.
+const PEN: f64 = 3.5;
+
 const BASE: &str = "M24 88v-5q0-5 6-5h40q6 0 6 5v5z";
 const KNIGHT: Figure = (
     "M32 78c0-14 12-19 16-31-5 4-10 4-14 7-3 3-5 7-9 5-5-2-9-5-7-10 5-8 9-13 12-21l3-4-1-12 9 8 \
@@ -33,6 +36,7 @@ const KING: Figure = (
 );
 const PAWN: Figure =
     ("M33 78c8-8 11-16 11-25h-7q-1-6 7-8a12 12 0 1 1 12 0q8 2 7 8h-7c0 9 3 17 11 25z", "");
+const MEN: [Figure; 6] = [BISHOP, ROOK, QUEEN, PAWN, KNIGHT, KING];
 /// A token for the leapers that have no figure.
 const TOKEN: Figure = ("M50 14a32 32 0 1 0 .1 0z", "");
 
@@ -55,10 +59,17 @@ pub fn figure_svg(name: &str) -> Result<String> {
     Ok(svg.finish())
 }
 
-fn figure(svg: &mut Svg, (outline, lines): Figure, is_white: bool, (x, y): Point, side: f64) {
+fn figure(
+    svg: &mut Svg,
+    (outline, lines): Figure,
+    is_white: bool,
+    (x, y): Point,
+    side: f64,
+    pen: f64,
+) {
     let (fill, detail) = if is_white { (PAPER, INK) } else { (INK, PAPER) };
     svg.element(format_args!(
-        r#"<g transform="translate({:.1} {:.1}) scale({:.3})" fill="{fill}" stroke="{INK}" stroke-width="3.5" stroke-linejoin="round" stroke-linecap="round"><path d="{outline}"/><path d="{BASE}"/><path d="M33 78h34{lines}" fill="none" stroke="{detail}" stroke-width="2.8"/></g>"#,
+        r#"<g transform="translate({:.1} {:.1}) scale({:.3})" fill="{fill}" stroke="{INK}" stroke-width="{pen}" stroke-linejoin="round" stroke-linecap="round"><path d="{outline}"/><path d="{BASE}"/><path d="M33 78h34{lines}" fill="none" stroke="{detail}" stroke-width="2.8"/></g>"#,
         x - side / 2.0,
         y - side / 2.0,
         side / 100.0,
@@ -67,7 +78,12 @@ fn figure(svg: &mut Svg, (outline, lines): Figure, is_white: bool, (x, y): Point
 
 /// Draws a chessman to fill a square of this `side`.
 pub(super) fn man(svg: &mut Svg, man: Man, is_white: bool, centre: Point, side: f64) {
-    figure(svg, [BISHOP, ROOK, QUEEN, PAWN, KNIGHT, KING][man.index()], is_white, centre, side);
+    figure(svg, MEN[man.index()], is_white, centre, side, PEN);
+}
+
+/// The same as small as a letter, with an outline that is as dark as the letters beside it.
+pub(super) fn figurine(svg: &mut Svg, man: Man, is_white: bool, centre: Point, side: f64) {
+    figure(svg, MEN[man.index()], is_white, centre, side, 1.6 * PEN);
 }
 
 /// The same for any piece, in white.
@@ -75,7 +91,7 @@ pub(super) fn piece(svg: &mut Svg, piece: Piece, (x, y): Point, side: f64) {
     match (Man::of(piece), piece.0) {
         (Some(chessman), _) => man(svg, chessman, true, (x, y), side),
         (_, Kind::Leaper(short, long)) => {
-            figure(svg, TOKEN, true, (x, y), side);
+            figure(svg, TOKEN, true, (x, y), side, PEN);
             let leap = format!("{short},{long}");
             let font = Font::new(0.9 * side / leap.len() as f64, INK).bold();
             svg.text((x, y - 0.04 * side), font, &leap);

@@ -7,10 +7,12 @@ use resvg::usvg::fontdb::{Database, Source};
 use resvg::usvg::{ImageHrefResolver, Options, Tree};
 use ttf_parser::Face;
 
-use super::Sheet;
+use super::page::figurine;
 use super::pdf::Document;
+use super::{Paper, Sheet, Workbook};
 use crate::error::errors;
-use crate::{Error, Result};
+use crate::message::messages;
+use crate::{Catalogue, English, Error, Message, Result};
 
 errors! {
     enum RenderError {
@@ -23,12 +25,19 @@ errors! {
     }
 }
 
+messages! {
+    enum RenderWarning {
+        NoGlyph { number: usize, mark: char, code: String }
+            => "the font has no {mark} (U+{code}) for the title of puzzle {number}",
+    }
+}
+
 /// A picture is drawn at twice its size unless that has a longer side than this.
 const MAX_DOUBLED_SIDE: f32 = 3000.0;
 const MAX_SIDE: f32 = 10_000.0;
 
-static REGULAR: &[u8] = include_bytes!("../../fonts/Arimo-Regular.ttf");
-static BOLD: &[u8] = include_bytes!("../../fonts/Arimo-Bold.ttf");
+pub(super) static REGULAR: &[u8] = include_bytes!("../../fonts/Arimo-Regular.ttf");
+pub(super) static BOLD: &[u8] = include_bytes!("../../fonts/Arimo-Bold.ttf");
 
 static FONTS: LazyLock<Arc<Database>> = LazyLock::new(|| {
     let mut fonts = Database::new();
@@ -43,7 +52,7 @@ fn failed(cause: impl std::fmt::Display) -> Error {
     RenderError::Failed { cause: cause.to_string() }.into()
 }
 
-fn parse(svg: &str) -> Result<Tree> {
+pub(super) fn parse(svg: &str) -> Result<Tree> {
     // Our pictures name no other file, so none is opened.
     let image_href_resolver =
         ImageHrefResolver { resolve_string: Box::new(|_, _| None), ..ImageHrefResolver::default() };
@@ -51,12 +60,12 @@ fn parse(svg: &str) -> Result<Tree> {
     Tree::from_str(svg, &options).map_err(failed)
 }
 
-fn check_title(title: &str) -> Result<()> {
-    let face = Face::parse(BOLD, 0).map_err(failed)?;
-    let Some(mark) = title.chars().find(|&mark| face.glyph_index(mark).is_none()) else {
-        return Ok(());
-    };
-    Err(RenderError::NoGlyph { mark, code: format!("{:04X}", u32::from(mark)) }.into())
+/// The first character that can't be printed, and its code.
+fn missing_glyph(text: &str) -> Option<(char, String)> {
+    let face = Face::parse(BOLD, 0).ok()?;
+    let mark =
+        text.chars().find(|&mark| face.glyph_index(mark).is_none() && figurine(mark).is_none())?;
+    Some((mark, format!("{:04X}", u32::from(mark))))
 }
 
 /// One of this module's pictures as a PNG. It needs the `render` feature.
@@ -74,6 +83,19 @@ pub fn png(svg: &str) -> Result<Vec<u8>> {
     pixels.encode_png().map_err(failed)
 }
 
+/// Pages of one size as a PDF.
+fn pdf(pages: &[String], title: &str, paper: Paper) -> Result<Vec<u8>> {
+    if let Some((mark, code)) = missing_glyph(title) {
+        return Err(RenderError::NoGlyph { mark, code }.into());
+    }
+    let (width, height) = paper.size();
+    let mut document = Document::new(width as f32, height as f32);
+    for page in pages {
+        document.add_page(&parse(page)?).map_err(failed)?;
+    }
+    document.finish(title, &FONTS).map_err(failed)
+}
+
 impl Sheet {
     /// The [pages](Self::pages) as a PDF of vector drawings, with its font embedded. It needs the
     /// `render` feature.
@@ -82,15 +104,36 @@ impl Sheet {
     /// If the sheet is empty, or its title has a character that the font lacks. It has Latin, Greek
     /// and Cyrillic.
     pub fn pdf(&self) -> Result<Vec<u8>> {
+        self.pdf_in(&English)
+    }
+
+    /// The same in a catalogue's language.
+    ///
+    /// # Errors
+    /// As for [`pdf`](Self::pdf).
+    pub fn pdf_in(&self, catalogue: &dyn Catalogue) -> Result<Vec<u8>> {
         if self.is_empty() {
             return Err(RenderError::EmptySheet.into());
         }
-        check_title(&self.title)?;
-        let (width, height) = self.paper.size();
-        let mut document = Document::new(width as f32, height as f32);
-        for page in self.pages() {
-            document.add_page(&parse(&page)?).map_err(failed)?;
-        }
-        document.finish(&self.title, &FONTS).map_err(failed)
+        pdf(&self.pages_in(catalogue), &self.title_in(catalogue), self.paper)
+    }
+
+    /// A warning for each puzzle whose own title has a character that the PDF's font lacks. It needs
+    /// the `render` feature.
+    pub fn pdf_warnings(&self) -> impl Iterator<Item = Message> {
+        (1..).zip(&self.entries).filter_map(|(number, entry)| {
+            let (mark, code) = missing_glyph(entry.title.as_deref()?)?;
+            Some(RenderWarning::NoGlyph { number, mark, code }.into())
+        })
+    }
+}
+
+impl Workbook {
+    /// The [pages](Self::pages_in) as a PDF. It needs the `render` feature.
+    ///
+    /// # Errors
+    /// If its title has a character that the font lacks.
+    pub fn pdf_in(&self, catalogue: &dyn Catalogue) -> Result<Vec<u8>> {
+        pdf(&self.pages_in(catalogue), &self.title_in(catalogue), self.course.paper)
     }
 }

@@ -16,7 +16,8 @@ pub fn route_svg(problem: &impl Solvable, answer: &Answer) -> String {
     let problem = problem.view();
     let captions = match (problem, answer) {
         (View::Exercise(exercise), Answer::Optimal(route)) if exercise.is_forced() => {
-            [stipulation(exercise, route.moves()), route_line(route)]
+            let [turn, demand] = stipulation(exercise, route.moves());
+            [format!("{turn} {demand}"), route_line(route)]
         }
         _ => [answer.summary(), problem.description()],
     };

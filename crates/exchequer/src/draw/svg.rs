@@ -32,10 +32,6 @@ impl Font {
     pub(super) const fn left(self) -> Self {
         Self { anchor: "start", ..self }
     }
-
-    pub(super) const fn right(self) -> Self {
-        Self { anchor: "end", ..self }
-    }
 }
 
 /// A picture, or by default a part to be [placed](Self::place) in one.

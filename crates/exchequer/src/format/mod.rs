@@ -43,7 +43,6 @@ pub use write::report::{Report, refusal_json, verdict_json};
 pub(crate) use write::rules::Rules;
 pub use write::rules::{rules_text, rules_text_in};
 pub use write::style::Style;
-pub(crate) use write::text::move_words;
 pub use write::text::route_line;
 pub use write::tsplib::{tsplib, tsplib_with_warnings};
 pub use write::verdict::{verdict_text, verdict_text_in};

@@ -97,10 +97,6 @@ pub(crate) struct Rules {
 }
 
 impl Rules {
-    pub(crate) fn of(problem: View) -> Self {
-        Self::at_par(problem, None)
-    }
-
     /// Without what can't matter at this par.
     pub(crate) fn at_par(problem: View, par: Option<u64>) -> Self {
         match problem {

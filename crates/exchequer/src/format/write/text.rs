@@ -106,7 +106,7 @@ impl Answer {
 }
 
 /// A route's squares, with a `*` where it takes a treasure; or an exercise's numbered moves.
-pub(crate) fn move_words(route: &Route) -> Vec<String> {
+fn move_words(route: &Route) -> Vec<String> {
     if let Some(forced) = &route.forced {
         return forced::line_words(route, forced);
     }

@@ -1,0 +1,105 @@
+//! The language of a page, and its one notation for moves.
+
+use super::Entry;
+use crate::board::army::Man;
+use crate::board::moves::Notation;
+use crate::board::problem::Viewed;
+use crate::draw::words::{stipulation, unseen_rights};
+use crate::format::Rules;
+use crate::{Catalogue, Letters, Message, Move, Route};
+
+#[derive(Clone, Copy)]
+pub(in crate::draw) struct Voice<'a> {
+    pub(in crate::draw) catalogue: &'a dyn Catalogue,
+    pub(in crate::draw) figurines: bool,
+}
+
+impl Voice<'_> {
+    pub(in crate::draw) fn say(self, message: impl Into<Message>) -> String {
+        message.into().translated(self.catalogue)
+    }
+
+    /// The same with a capital, for a message that may begin with a noun.
+    pub(in crate::draw) fn sentence(self, message: impl Into<Message>) -> String {
+        let text = self.say(message);
+        let mut letters = text.chars();
+        letters.next().into_iter().flat_map(char::to_uppercase).chain(letters).collect()
+    }
+
+    pub(in crate::draw) fn letters(self) -> Letters {
+        if self.figurines { Letters::Figurines } else { self.catalogue.letters() }
+    }
+
+    /// What an entry asks, which others may ask too. A forced one has only its stipulation, unless
+    /// it is of a lesson.
+    pub(super) fn rule(self, entry: &Entry) -> Option<String> {
+        let lesson = entry.lesson_rule().map(|rule| self.say(rule));
+        lesson.or_else(|| entry.forced().is_none().then(|| rules(entry).translated(self.catalogue)))
+    }
+
+    /// The same as the head of a page has it.
+    pub(super) fn full_rule(self, entry: &Entry) -> String {
+        let lesson = entry.lesson_rule().map(|rule| self.say(rule));
+        lesson.unwrap_or_else(|| rules(entry).with_length().translated(self.catalogue))
+    }
+
+    /// All that goes under an entry's diagram, on a page that has `said` some rule already.
+    pub(in crate::draw) fn task(self, entry: &Entry, said: Option<&str>) -> String {
+        let mut sentences = Vec::new();
+        if let Some(exercise) = entry.forced() {
+            let facts = stipulation(exercise, entry.route.moves()).into_iter();
+            sentences.extend(facts.chain(unseen_rights(exercise)).map(|fact| self.sentence(fact)));
+        }
+        sentences.extend(self.rule(entry).filter(|rule| Some(rule.as_str()) != said));
+        sentences.join(" ")
+    }
+
+    pub(super) fn written(self, made: Move) -> String {
+        made.written(self.letters())
+    }
+
+    /// A move after its number: `2. Nc7`. A treasure puzzle's is in the notation of chess too, with
+    /// no letter for a piece that chess lacks.
+    pub(in crate::draw) fn numbered(self, entry: &Entry, ply: usize, made: Move) -> String {
+        let plain = |man| Notation {
+            man,
+            names_file: false,
+            names_rank: false,
+            captures: false,
+            castles: false,
+            promotion: None,
+            check: None,
+        };
+        let man = entry.problem.puzzle().map(|puzzle| Man::of(puzzle.piece()).unwrap_or(Man::Pawn));
+        let made = Move { chess: made.chess.or(man.map(plain)), ..made };
+        format!("{} {}", move_number(entry, ply), self.written(made))
+    }
+
+    /// Each move of a route, where Black's answer needs no number of its own.
+    pub(in crate::draw) fn line(self, entry: &Entry, route: &Route) -> Vec<String> {
+        let word = |(ply, made)| match ply > 0 && is_blacks(entry, ply) {
+            true => self.written(made),
+            false => self.numbered(entry, ply, made),
+        };
+        route.steps().enumerate().map(word).collect()
+    }
+}
+
+fn rules(entry: &Entry) -> Rules {
+    Rules::at_par(entry.problem.view(), Some(entry.route.moves()))
+}
+
+/// The place in a game of a forced line's ply, from 0 for White's first move.
+fn game_ply(entry: &Entry, ply: usize) -> Option<usize> {
+    entry.forced().map(|exercise| ply + usize::from(exercise.is_mirrored()))
+}
+
+fn is_blacks(entry: &Entry, ply: usize) -> bool {
+    game_ply(entry, ply).is_some_and(|ply| ply % 2 == 1)
+}
+
+/// `2.` or, for Black in a forced line, `2...`.
+pub(super) fn move_number(entry: &Entry, ply: usize) -> String {
+    let number = 1 + game_ply(entry, ply).map_or(ply, |ply| ply / 2);
+    format!("{number}{}", if is_blacks(entry, ply) { "..." } else { "." })
+}
