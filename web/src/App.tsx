@@ -13,6 +13,7 @@ import { CoinsView } from "./views/CoinsView";
 import { ExploreView } from "./views/ExploreView";
 import { PlayView } from "./views/PlayView";
 import { PrintView } from "./views/PrintView";
+import { ResultsView } from "./views/ResultsView";
 import { SetView } from "./views/SetView";
 
 const PAGES: Record<View, () => VNode> = {
@@ -21,7 +22,11 @@ const PAGES: Record<View, () => VNode> = {
   print: PrintView,
   explore: ExploreView,
   coins: CoinsView,
+  results: ResultsView,
 };
+
+/** Five tabs fill a phone, so the results are reached from Print, or by a link. */
+const TABS = VIEWS.filter((view) => view !== "results");
 
 /** Ctrl+Z undoes, and Ctrl+Shift+Z or Ctrl+Y redoes. A field that the store does not hold keeps them. */
 function undoByKey(store: Store, event: KeyboardEvent): void {
@@ -77,7 +82,7 @@ export function App({ warning }: { warning?: string }): VNode {
           <img src="icon.svg" alt="" width="26" height="26" /> <span>Exchequer</span>
         </h1>
         <nav aria-label={t("views")}>
-          {VIEWS.map((one) => (
+          {TABS.map((one) => (
             <a
               key={one}
               href={`#${store.address(one)}`}

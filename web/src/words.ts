@@ -12,12 +12,6 @@ export const MEN: Record<string, string> = {
   p: "pawn",
 };
 
-/** "1 move", "2,000 moves". */
-export function counted(number: number | string, noun: string): string {
-  const digits = BigInt(number).toLocaleString("en");
-  return `${digits} ${noun}${digits === "1" ? "" : "s"}`;
-}
-
 export function capitalised(text: string): string {
   return text.charAt(0).toUpperCase() + text.slice(1);
 }

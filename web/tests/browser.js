@@ -10,6 +10,10 @@ export const SIX = "v=1&start=a8&treasures=a2,b1,b2,b3,c4,e6";
 /** Morphy's mate in 2, whose key is Ra6; and the same with the colours exchanged. */
 export const MORPHY = "v=2&fen=kbK5/pp6/1P6/8/8/8/8/R7&goal=mate&forced=true";
 export const MORPHY_FOR_BLACK = "v=2&fen=r7/8/8/8/8/1p6/PP6/KBk5%20b&goal=mate&forced=true";
+/** The codes of a homework, a knight's way to e6, and of a result for it. */
+const SET = "1.eNqLVgpPTc1WMFTSiVYqszVUKy5JLCqxTbRQKylKTSwuLUottk01U4qNBQD8Pgzs.64";
+const RESULT =
+  "1.eNqLVnLMS1TSUQpPTc1WMFTSiVYqszVUKy5JLCqxTbRQKylKTSwuLUottk01U4rViY6OVkq00E0210k21wWLlBSVpsbGxgIA_4EV3g.102";
 
 export function findChromium() {
   const names = ["chromium", "chromium-browser", "google-chrome"];
@@ -107,6 +111,18 @@ export const SCENES = {
       await says(page, "lost the par");
     },
   ],
+  homework: [
+    `view=play&homework=${SET}`,
+    async (page) => {
+      await page.getByLabel("Your name").fill("Ana");
+      await button(page, "Begin").click();
+      await clickAll(page, "c7 e6");
+      await button(page, "Next").click();
+      await says(page, "1 of 1");
+    },
+  ],
+  results: [`view=results&result=${RESULT}`, (page) => page.getByRole("table").waitFor()],
+  workbook: ["view=print&make=workbook&topics=rook&steps=1", (page) => says(page, "2 puzzles")],
   print: ["view=print", (page) => says(page, "2 pages")],
   distances: ["view=explore", (page) => says(page, "Moves from d4")],
   tour: [

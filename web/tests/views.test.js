@@ -354,8 +354,8 @@ test("a tour's time limit says that it is one", async () => {
 });
 
 test("the generator meets every wish that the menus offer", async () => {
-  const { LESSONS, difficultiesFor, wishOf } = await source("lessons.ts");
-  for (const [lesson, { pieces }] of Object.entries(LESSONS)) {
+  const { RECIPES, difficultiesFor, wishOf } = await source("recipes.ts");
+  for (const [lesson, { pieces }] of Object.entries(RECIPES)) {
     for (const piece of pieces) {
       const strict = difficultiesFor({ lesson, piece, isUnique: true });
       for (const difficulty of difficultiesFor({ lesson, piece, isUnique: false })) {

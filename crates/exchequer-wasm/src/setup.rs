@@ -55,7 +55,8 @@ impl Setup {
         }
     }
 
-    fn draft(&self) -> Result<Draft> {
+    /// The puzzle with any lesson and level that it was given.
+    pub fn draft(&self) -> Result<Draft> {
         let mut draft: Draft = filled(&self.keys)?;
         draft.board = Some(Board::new(self.files, self.ranks)?);
         if let Some(men) = &self.men {

@@ -2,6 +2,7 @@
 
 import * as wasm from "../../pkg/exchequer-extras.js";
 import { catalogue } from "../language";
+import type * as Teaching from "./teaching";
 import type * as T from "./types";
 
 const pack = JSON.stringify;
@@ -43,8 +44,33 @@ export function generate(wish: T.Wish, seed: number, number: number, ms: number)
 }
 
 /** Each page as SVG. */
-export function sheet(setups: T.Setup[], layout: T.SheetForm, ms: number): string[] {
-  return wasm.sheet(pack(setups), layout.title, layout.paper, layout.perPage, ms);
+export function sheet(setups: Teaching.Assigned[], layout: T.SheetForm, ms: number): string[] {
+  return wasm.sheet(pack(setups), pack(layout), ms);
+}
+
+export function workbook(form: Teaching.BookForm, ms: number): string[] {
+  return wasm.workbook(pack(form), ms);
+}
+
+export function homeworkLink(
+  page: string,
+  title: string,
+  setups: Teaching.Assigned[],
+): Teaching.HomeworkLink {
+  return JSON.parse(wasm.homework_link(page, title, pack(setups)));
+}
+
+export function openHomework(link: string): Teaching.Homework | { flaw: Teaching.Flaw } {
+  return JSON.parse(wasm.open_homework(link));
+}
+
+export function resultLink({ page, homework, name, efforts }: Teaching.HandIn): string {
+  return wasm.result_link(page, homework, name, pack(efforts));
+}
+
+/** The time is for each set. */
+export function markResults(text: string, ms: number): Teaching.Marking {
+  return JSON.parse(wasm.mark_results(text, ms));
 }
 
 /** The diagram as SVG, with a route if there is time to look for one. */

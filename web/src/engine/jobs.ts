@@ -4,6 +4,7 @@ import { t, type Words } from "../language";
 import { grouped, pluralForm } from "../words";
 import * as extras from "./extras";
 import * as library from "./library";
+import type { Assigned, BookForm, HomeworkLink, Marking } from "./teaching";
 import type {
   Answer,
   Certificate,
@@ -28,6 +29,7 @@ export interface Solution extends Answer {
 /** A search can't be paused to show its route, so it is run again, each time for longer. */
 const SLICES_MS = [40, 150, 500, 1500, 5000, 15_000, 45_000];
 const COUNT_MS = 3000;
+const WORKBOOK_MS = 600_000;
 export const PATIENCE_MS = 20_000;
 
 function solverOf(setup: Setup): Pick<typeof library, "solve" | "count"> {
@@ -113,8 +115,24 @@ export const jobs = {
     return { objection: objection(order.setup, order.isUnique) };
   },
 
-  sheet(order: { setups: Setup[]; layout: SheetForm }): string[] {
+  sheet(order: { setups: Assigned[]; layout: SheetForm }): string[] {
     return extras.sheet(order.setups, order.layout, PATIENCE_MS);
+  },
+
+  workbook(form: BookForm): string[] {
+    return extras.workbook(form, WORKBOOK_MS);
+  },
+
+  homeworkLink(order: { page: string; title: string; setups: Assigned[] }): HomeworkLink {
+    return extras.homeworkLink(order.page, order.title, order.setups);
+  },
+
+  openHomework: extras.openHomework,
+
+  resultLink: extras.resultLink,
+
+  markResults(text: string): Marking {
+    return extras.markResults(text, PATIENCE_MS);
   },
 
   picture(order: { setup: Setup; withRoute: boolean }): string {

@@ -2,6 +2,7 @@
 
 import * as wasm from "../../pkg/exchequer-core.js";
 import { catalogue } from "../language";
+import type { Lesson } from "./teaching";
 import type * as T from "./types";
 
 const pack = JSON.stringify;
@@ -43,6 +44,11 @@ export function count(setup: T.Setup, ms: number): T.Counts {
 
 export function play(setup: T.Setup, moves: T.Move[]): T.Game {
   return JSON.parse(wasm.play(pack(setup), pack(moves)));
+}
+
+/** In the order of teaching. */
+export function lessons(): [Lesson, ...Lesson[]] {
+  return JSON.parse(wasm.lessons());
 }
 
 /** A FEN letter, a piece's name or "treasure", as SVG. */

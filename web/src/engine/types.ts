@@ -139,6 +139,9 @@ export interface SheetForm {
   title: string;
   paper: string;
   perPage: number;
+  figurines?: boolean;
+  /** To print as a QR code. */
+  link?: string;
 }
 
 export type Tour =

@@ -6,6 +6,7 @@ import { t } from "../language";
 import { DEAL, type Deal } from "./deal";
 import { EXPLORATION, type Exploration } from "./explore";
 import { GAME, type Game } from "./game";
+import { RESULTS, type Results } from "./results";
 import { SHEET, type Worksheet } from "./sheet";
 import { isEmpty, joined, type Slice, take } from "./slice";
 import { WORK } from "./work";
@@ -17,6 +18,7 @@ export interface States {
   print: Worksheet;
   explore: Exploration;
   coins: Deal;
+  results: Results;
 }
 
 export type View = keyof States;
@@ -27,6 +29,7 @@ export const SLICES: { [V in View]: Slice<States[V]> } = {
   print: SHEET,
   explore: EXPLORATION,
   coins: DEAL,
+  results: RESULTS,
 };
 
 export const VIEWS = Object.keys(SLICES) as View[];

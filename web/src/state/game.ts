@@ -2,8 +2,9 @@
 
 import { describe, openLink, play } from "../engine/library";
 import type { Move, Setup } from "../engine/types";
-import { firstOpenRung, LADDER } from "../ladder";
+import { firstOpenRung, ladder } from "../ladder";
 import { MEN } from "../words";
+import { MAX_PUZZLES } from "./sheet";
 import {
   freshSeed,
   isEmpty,
@@ -23,6 +24,10 @@ export interface Game {
   rung?: string;
   /** What the rung's puzzle is being made from, until it is there. */
   seed?: number;
+  /** The code of the homework that is open. */
+  homework?: string;
+  /** The number of its puzzle that is being played, from 1; none on its first page. */
+  number?: number;
   setup?: Setup;
   title: string;
   moves: Move[];
@@ -38,13 +43,22 @@ export function gameOn(rung: string): Game {
   return { rung, seed: freshSeed(), title: "", moves: [], isHinted: false };
 }
 
+/** Its puzzle and moves are filled in once the homework has been read. */
+export function gameIn(homework: string, number?: number): Game {
+  return { homework, number, title: "", moves: [], isHinted: false };
+}
+
 /** As `a8-c7` or `c7-c8-n`. */
 function moveText({ from, to, promotion }: Move): string {
   const letter = Object.keys(MEN).find((key) => MEN[key] === promotion);
   return [from, to, letter].filter(Boolean).join("-");
 }
 
-function readMoves(text: string, setup: Setup): Move[] {
+export function movesText(moves: Move[]): string {
+  return moves.map(moveText).join(",");
+}
+
+export function readMoves(text: string, setup: Setup): Move[] {
   const moves = text.split(",").map((word): Move => {
     const [, from, to, letter] = /^([a-z]+\d+)-([a-z]+\d+)(?:-([qrbn]))?$/.exec(word) ?? [];
     if (!from || !to) throw wrongValue("played", word);
@@ -54,17 +68,23 @@ function readMoves(text: string, setup: Setup): Move[] {
   return moves;
 }
 
-function write({ rung, seed, setup, title, moves, isHinted }: Game): string {
+/** Progress in homework stays out of the address, which a pupil may pass on. */
+function write({ rung, seed, homework, number, setup, title, moves, isHinted }: Game): string {
+  if (homework !== undefined) return written({ homework, puzzle: number });
   const progress = {
-    played: moves.map(moveText).join(",") || undefined,
+    played: movesText(moves) || undefined,
     hinted: isHinted || undefined,
   };
   return joined(written({ rung, seed }), setup && describe(setup, title).link, written(progress));
 }
 
 function read(parameters: URLSearchParams): Reading<Game> {
+  const homework = take(parameters, "homework");
+  if (homework !== undefined) {
+    return { state: gameIn(homework, takeWhole(parameters, "puzzle", [1, MAX_PUZZLES])) };
+  }
   const name = take(parameters, "rung");
-  const rung = LADDER.find(({ id }) => id === name)?.id;
+  const rung = ladder().find(({ id }) => id === name)?.id;
   const seed = takeWhole(parameters, "seed", [0, MAX_SEED]);
   if (isEmpty(parameters)) {
     return { state: { ...gameOn(rung ?? firstOpenRung()), seed: seed ?? freshSeed() } };

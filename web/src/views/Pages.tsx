@@ -2,6 +2,7 @@
 
 import type { VNode } from "preact";
 import { useMemo } from "preact/hooks";
+import { t } from "../language";
 import { Button } from "../parts/controls";
 import { svgUrl } from "../parts/Figures";
 
@@ -21,7 +22,7 @@ export function Pages(props: Props & { paper: string; isStale: boolean }): VNode
           key={`${at + 1}`}
           class={at === props.shown ? "shown" : undefined}
           src={url}
-          alt={`Page ${at + 1} of the worksheet`}
+          alt={t("print-page", { page: at + 1 })}
         />
       ))}
     </div>
@@ -31,11 +32,21 @@ export function Pages(props: Props & { paper: string; isStale: boolean }): VNode
 export function Pager({ pages, shown, onTurn }: Props & { onTurn: (to: number) => void }): VNode {
   return (
     <div class="pager">
-      <Button label="Previous page" isOff={shown === 0} onClick={() => onTurn(shown - 1)}>
+      <Button
+        label={t("print-previous-page")}
+        isOff={shown === 0}
+        onClick={() => onTurn(shown - 1)}
+      >
         ‹
       </Button>
-      <span aria-live="polite">{pages.length > 0 && `${shown + 1} of ${pages.length}`}</span>
-      <Button label="Next page" isOff={shown + 1 >= pages.length} onClick={() => onTurn(shown + 1)}>
+      <span aria-live="polite">
+        {pages.length > 0 && t("print-page-of", { page: shown + 1, pages: pages.length })}
+      </span>
+      <Button
+        label={t("print-next-page")}
+        isOff={shown + 1 >= pages.length}
+        onClick={() => onTurn(shown + 1)}
+      >
         ›
       </Button>
     </div>

@@ -1,21 +1,29 @@
-// Choosing what to play: a puzzle from a link, or a rung of the ladder.
+// Choosing what to play: a puzzle from a link, a rung of the ladder, or homework.
 
 import type { VNode } from "preact";
-import { useLayoutEffect, useState } from "preact/hooks";
+import { useLayoutEffect, useMemo, useState } from "preact/hooks";
 import { useJob } from "../engine/hooks";
-import { award, firstOpenRung, LADDER, medals } from "../ladder";
+import { award, firstOpenRung, ladder, medals } from "../ladder";
+import { t } from "../language";
 import { Button } from "../parts/controls";
 import { Frame } from "../parts/Frame";
-import { Medal } from "../parts/Medal";
 import { gameOn } from "../state/game";
 import { useSlice, useStore } from "../state/hooks";
+import { HomeworkView } from "./HomeworkView";
+import { Ladder } from "./Ladder";
 import { Round } from "./Round";
 
 export function PlayView(): VNode {
+  const [{ homework }] = useSlice("play");
+  return homework === undefined ? <Climb /> : <HomeworkView key={homework} code={homework} />;
+}
+
+function Climb(): VNode {
   const store = useStore();
   const [game, change] = useSlice("play");
   const [won, setWon] = useState(medals);
-  const rung = LADDER.find(({ id }) => id === game.rung);
+  const rungs = useMemo(ladder, []);
+  const rung = rungs.find(({ id }) => id === game.rung);
   const { seed, setup } = game;
   const made = useJob(
     "generate",
@@ -27,45 +35,31 @@ export function PlayView(): VNode {
   }, [fresh]);
 
   const earn = (medal: number): void => {
-    if (rung && !award(rung.id, medal)) {
-      store.tell(
-        "This browser refuses storage, so your stars last only until this page is closed.",
-      );
-    }
+    if (rung && !award(rung.id, medal)) store.tell(t("ladder-no-storage"));
     setWon(medals());
   };
-  const following = rung ? (LADDER[LADDER.indexOf(rung) + 1] ?? rung).id : firstOpenRung();
-  const ladder = (
+  const choose = (id: string): void => {
+    change(gameOn(id));
+    // On a phone the ladder is far below the board.
+    scrollTo(0, 0);
+  };
+  const following = (): string =>
+    rung ? (rungs[rungs.indexOf(rung) + 1] ?? rung).id : firstOpenRung();
+  const side = (
     <>
-      {rung && <Button onClick={() => change(gameOn(rung.id))}>Another like it</Button>}
-      <div>
-        <h3>The ladder</h3>
-        <ol class="ladder">
-          {LADDER.map((one) => (
-            <li key={one.id}>
-              <button
-                type="button"
-                aria-current={one === rung}
-                onClick={() => change(gameOn(one.id))}
-              >
-                {one.name}
-                <Medal stars={won[one.id] ?? 0} />
-              </button>
-            </li>
-          ))}
-        </ol>
-      </div>
+      {rung && <Button onClick={() => choose(rung.id)}>{t("ladder-another")}</Button>}
+      <Ladder present={rung?.id} won={won} onChoose={choose} />
     </>
   );
   if (!setup) {
     const news = (
       <p role="status" class={made.error ? "say bad" : "say"} aria-busy={!made.isDone}>
-        {made.error ?? "Making a puzzle…"}
+        {made.error ?? t("ladder-making")}
       </p>
     );
     return (
       <Frame isTall lead={<h2>{rung?.name}</h2>} stage={null} strip={news} actions={null}>
-        {ladder}
+        {side}
       </Frame>
     );
   }
@@ -73,11 +67,12 @@ export function PlayView(): VNode {
     <Round
       key={JSON.stringify([game.rung, setup])}
       setup={setup}
-      title={game.title || rung?.name || "Your puzzle"}
-      onNext={() => change(gameOn(following))}
+      title={game.title || rung?.name || t("ladder-your-puzzle")}
+      task={rung?.task}
+      onNext={() => change(gameOn(following()))}
       onFinish={earn}
     >
-      {ladder}
+      {side}
     </Round>
   );
 }

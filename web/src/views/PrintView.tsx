@@ -1,58 +1,25 @@
-// A worksheet with its answer key, to print or save as a PDF.
+// A worksheet or a workbook with its answer key, to print or save as a PDF.
 
 import type { VNode } from "preact";
-import { useState } from "preact/hooks";
-import { EXAMPLE, inForce, type Work } from "../editing";
-import { useJob } from "../engine/hooks";
-import { LESSONS, wishOf, workable } from "../lessons";
-import { Button } from "../parts/controls";
+import { useRef, useState } from "preact/hooks";
+import { lessons } from "../engine/library";
+import { t } from "../language";
+import { Button, Choice } from "../parts/controls";
 import { Frame, UndoRedo } from "../parts/Frame";
 import { useSlice } from "../state/hooks";
-import type { Worksheet } from "../state/sheet";
+import { KINDS, type Kind, type Worksheet } from "../state/sheet";
 import { freshSeed } from "../state/slice";
-import { counted } from "../words";
+import { type Making, useSheet, useWorkbook } from "./making";
 import { Pager, Pages } from "./Pages";
-import { PaperPanel, PuzzlesPanel } from "./SheetPanels";
+import { CustomPanel, HomeworkPanel, LessonPanel, PaperPanel, WorkbookPanel } from "./SheetPanels";
 
-function isExample(work: Work): boolean {
-  return !work.title && JSON.stringify(inForce(work)) === JSON.stringify(EXAMPLE);
-}
+const PANELS = { lesson: LessonPanel, workbook: WorkbookPanel, custom: CustomPanel };
 
-interface Making {
-  pages: string[];
-  puzzles: number;
-  /** What became of the puzzle that is set. */
-  ofOwn: string;
-  isDone: boolean;
-  error?: string;
-}
-
-/** Three jobs in a row, so that a new title or paper does not make the puzzles again. */
-function useMaking(sheet: Worksheet, work: Work, title: string): Making {
-  const { seed, number, paper, perPage, isUnique } = sheet;
-  const setup = sheet.hasOwn && !isExample(work) ? inForce(work) : undefined;
-  const vetted = useJob("vet", setup && { setup, isUnique });
-  const objection = vetted.error ?? vetted.output?.objection;
-  const own = setup && !objection ? [setup] : [];
-  const order = { wish: wishOf(workable(sheet)), seed, number: number - own.length };
-  const isVetted = vetted.isDone || vetted.output !== undefined;
-  const made = useJob("generate", isVetted ? order : undefined);
-  const setups = made.output && [...own, ...made.output];
-  const drawn = useJob("sheet", setups && { setups, layout: { title, paper, perPage } });
-
-  const isMade = vetted.isDone && made.isDone;
-  const ofOwn = (): string => {
-    if (objection) return `Your own puzzle is left out. ${objection}`;
-    if (setup) return "It begins with your puzzle.";
-    return sheet.hasOwn ? "To begin with a puzzle of your own, make one in Set." : "";
-  };
-  return {
-    pages: drawn.output ?? [],
-    puzzles: setups?.length ?? 0,
-    ofOwn: ofOwn(),
-    isDone: isMade && drawn.isDone,
-    error: isMade ? (made.error ?? drawn.error) : undefined,
-  };
+function nameOf({ kind, topic, step, lesson }: Worksheet): string {
+  if (kind === "workbook") return t("print-kind-workbook");
+  if (kind === "custom") return t(`print-recipe-${lesson}`);
+  const title = lessons().find(({ name }) => name === topic)?.title ?? topic;
+  return t("print-lesson-level", { title, level: step });
 }
 
 function Status({ sheet, making }: { sheet: Worksheet; making: Making }): VNode {
@@ -60,18 +27,19 @@ function Status({ sheet, making }: { sheet: Worksheet; making: Making }): VNode 
   if (error) {
     return (
       <div class="result say bad" role="alert">
-        <h2>No worksheet</h2>
+        <h2>{t("print-failed")}</h2>
         <p>{error}</p>
       </div>
     );
   }
-  const size = `${counted(puzzles, "puzzle")} on ${counted(pages.length, "page")}`;
+  const isBook = sheet.kind === "workbook";
+  const waiting = t(isBook ? "print-making-workbook" : "print-making");
   return (
     <div class="result" role="status" aria-busy={!isDone}>
-      <h2>{LESSONS[sheet.lesson].name}</h2>
-      <p>{isDone ? `${size}, with the answer key last.` : "Making the puzzles…"}</p>
-      {isDone && puzzles < sheet.number && (
-        <p class="wrong">You asked for {sheet.number}, but no more were found.</p>
+      <h2>{nameOf(sheet)}</h2>
+      <p>{isDone ? t("print-size", { puzzles, pages: pages.length }) : waiting}</p>
+      {isDone && !isBook && puzzles < sheet.number && (
+        <p class="wrong">{t("print-too-few", { number: sheet.number })}</p>
       )}
       {isDone && <p class="note">{ofOwn}</p>}
     </div>
@@ -83,10 +51,19 @@ export function PrintView(): VNode {
   const [sheet, change] = useSlice("print");
   const [turned, turn] = useState(0);
   const set = (part: Partial<Worksheet>, run?: string): void => change({ ...sheet, ...part }, run);
-  const title = sheet.heading ?? (work.title || "Chess puzzles");
-  const making = useMaking(sheet, work, title);
-  const { pages, isDone, error } = making;
+  const { kind } = sheet;
+  const plainTitle = kind === "lesson" ? nameOf(sheet) : t("print-untitled");
+  const title = sheet.heading ?? (kind === "workbook" ? "" : work.title || plainTitle);
+  const ofSheet = useSheet(sheet, work, title);
+  const ofBook = useWorkbook(sheet);
+  const making = kind === "workbook" ? ofBook : ofSheet;
+  const { isDone, error } = making;
+  // The last pages stay, faded, until the next are ready.
+  const last = useRef(making.pages);
+  if (isDone) last.current = making.pages;
+  const pages = last.current;
   const shown = Math.max(0, Math.min(turned, pages.length - 1));
+  const Panel = PANELS[kind];
   return (
     <Frame
       lead={<Status sheet={sheet} making={making} />}
@@ -94,19 +71,26 @@ export function PrintView(): VNode {
       strip={
         <div class="paging">
           <Pager pages={pages} shown={shown} onTurn={turn} />
-          <Button onClick={() => set({ seed: freshSeed() })}>New puzzles</Button>
+          <Button onClick={() => set({ seed: freshSeed() })}>{t("print-new-puzzles")}</Button>
         </div>
       }
       actions={
         <>
           <UndoRedo />
           <Button isMain isOff={!isDone || !!error} onClick={() => print()}>
-            Print
+            {t("print-print")}
           </Button>
         </>
       }
     >
-      <PuzzlesPanel sheet={sheet} set={set} />
+      <Choice
+        label={t("print-kind")}
+        value={kind}
+        options={KINDS.map((one) => [one, t(`print-kind-${one}`)])}
+        onChange={(kind) => set({ kind: kind as Kind })}
+      />
+      <Panel sheet={sheet} set={set} />
+      {kind !== "workbook" && <HomeworkPanel sheet={sheet} set={set} homework={making.homework} />}
       <PaperPanel sheet={sheet} set={set} title={title} />
     </Frame>
   );

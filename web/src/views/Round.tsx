@@ -23,6 +23,8 @@ import { Why } from "./Why";
 interface Props {
   setup: Setup;
   title: string;
+  /** What to say in place of the rules. */
+  task?: string;
   onNext: () => void;
   onFinish: (medal: number) => void;
   children: ComponentChildren;
@@ -39,7 +41,7 @@ interface Doing {
 
 const PROMOTIONS = ["queen", "rook", "bishop", "knight"];
 
-export function Round({ setup, title, onNext, onFinish, children }: Props): VNode {
+export function Round({ setup, title, task, onNext, onFinish, children }: Props): VNode {
   const store = useStore();
   const [game, change] = useSlice("play");
   const { moves } = game;
@@ -159,7 +161,7 @@ export function Round({ setup, title, onNext, onFinish, children }: Props): VNod
               {t("play-made", { moves: made })}
             </span>
           </div>
-          <p class="task">{rules}</p>
+          <p class="task">{task ?? rules}</p>
         </div>
       }
       stage={

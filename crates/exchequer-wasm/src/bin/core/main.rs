@@ -5,6 +5,7 @@
 mod coins;
 mod distances;
 mod figures;
+mod lessons;
 mod links;
 mod play;
 mod routes;

@@ -1,4 +1,5 @@
-// The lessons of a worksheet, and the pieces and difficulties that the generator can meet for each.
+// The recipes of a custom worksheet, and the pieces and difficulties that the generator can meet for
+// each. Addresses name them as `lesson`. The course's lessons are the library's.
 
 import type { Wish } from "./engine/types";
 
@@ -12,102 +13,97 @@ export const PIECES = [...CHESSMEN, ...FAIRIES];
 /** The pieces for which a difficulty is out of reach. */
 type Gaps = Partial<Record<Difficulty, string[]>>;
 
-interface Lesson {
-  name: string;
+type Army = "any" | "rooks";
+
+interface Recipe {
   wish: Wish;
   /** The first stands in for one that is not listed. */
   pieces: string[];
-  /** What the menu of pieces shows, if the lesson chooses the men itself. */
-  army?: string;
+  /** What the menu of pieces shows, if the recipe chooses the men itself. */
+  army?: Army;
   gaps?: Gaps;
   /** The further gaps, where there must be exactly one shortest route. */
   uniqueGaps?: Gaps;
 }
 
-/** A lesson in which Black answers. Its length is its difficulty, and each puzzle has one key. */
-function forced(name: string, wish: Wish): Lesson {
+/** A recipe in which Black answers. Its length is its difficulty, and each puzzle has one key. */
+function forced(wish: Wish): Recipe {
   const gaps = { easy: PIECES, medium: PIECES, hard: PIECES };
-  return { name, wish: { ...wish, forced: true }, pieces: ["queen"], army: "Any", gaps };
+  return { wish: { ...wish, forced: true }, pieces: ["queen"], army: "any", gaps };
 }
 
 /** A gap is a wish that the generator fails to meet, or that takes it seconds for each puzzle. */
-export const LESSONS = {
+export const RECIPES = {
   stars: {
-    name: "Collect the stars",
     wish: {},
     pieces: PIECES,
     uniqueGaps: { hard: ["bishop", "queen"] },
   },
   chain: {
-    name: "A star on every move",
     wish: { chain: true, solid: true },
     pieces: PIECES,
     gaps: { hard: ["zebra", "giraffe"] },
     uniqueGaps: { hard: ["queen", "wazir", "ferz"] },
   },
   tricky: {
-    name: "Not the nearest star",
     wish: { tricky: true },
     pieces: ["knight", "king", ...FAIRIES],
     gaps: { easy: PIECES },
   },
-  walls: { name: "Round the walls", wish: { holes: 14 }, pieces: PIECES },
+  walls: { wish: { holes: 14 }, pieces: PIECES },
   captures: {
-    name: "Safe captures",
     wish: { safety: "strict" },
     pieces: CHESSMEN,
     uniqueGaps: { hard: ["rook", "queen"] },
   },
   check: {
-    name: "Find the check",
     wish: { goal: "check", guards: 4 },
     pieces: ["knight", "rook", "bishop", "queen"],
     gaps: { medium: ["queen"], hard: ["rook", "bishop", "queen"] },
     uniqueGaps: { hard: ["knight"] },
   },
   mate: {
-    name: "Build a mate",
     wish: { goal: "mate", white: "RR" },
     pieces: ["rook"],
-    army: "Two rooks",
+    army: "rooks",
     uniqueGaps: { hard: ["rook"] },
   },
-  mate1: forced("Mate in 1", { goal: "mate", moves: 1 }),
-  mate2: forced("Mate in 2", { goal: "mate", moves: 2 }),
-  mate3: forced("Mate in 3", { goal: "mate", moves: 3 }),
-  queen: forced("Win the queen in 2", { goal: "collect", moves: 2 }),
-} satisfies Record<string, Lesson>;
+  mate1: forced({ goal: "mate", moves: 1 }),
+  mate2: forced({ goal: "mate", moves: 2 }),
+  mate3: forced({ goal: "mate", moves: 3 }),
+  queen: forced({ goal: "collect", moves: 2 }),
+} satisfies Record<string, Recipe>;
 
 export interface Order {
-  lesson: keyof typeof LESSONS;
+  lesson: keyof typeof RECIPES;
   piece: string;
   difficulty: Difficulty;
   isUnique: boolean;
 }
 
-export function armyOf({ lesson }: Order): string | undefined {
-  const { army }: Lesson = LESSONS[lesson];
+export function armyOf({ lesson }: Order): Army | undefined {
+  const { army }: Recipe = RECIPES[lesson];
   return army;
 }
 
 export function difficultiesFor({ lesson, piece, isUnique }: Order): Difficulty[] {
-  const { gaps, uniqueGaps }: Lesson = LESSONS[lesson];
+  const { gaps, uniqueGaps }: Recipe = RECIPES[lesson];
   const isGap = (level: Difficulty): boolean | undefined =>
     gaps?.[level]?.includes(piece) || (isUnique && uniqueGaps?.[level]?.includes(piece));
   return DIFFICULTIES.filter((level) => !isGap(level));
 }
 
-/** The order, with a stand-in for each choice that its lesson can't meet. */
+/** The order, with a stand-in for each choice that its recipe can't meet. */
 export function workable(order: Order): Order {
   const { lesson, isUnique } = order;
-  const { pieces } = LESSONS[lesson];
+  const { pieces } = RECIPES[lesson];
   const piece = pieces.includes(order.piece) ? order.piece : (pieces[0] as string);
   const isMet = difficultiesFor({ ...order, piece }).includes(order.difficulty);
   return { lesson, piece, difficulty: isMet ? order.difficulty : "mixed", isUnique };
 }
 
 export function wishOf({ lesson, piece, difficulty, isUnique }: Order): Wish {
-  const { wish, army }: Lesson = LESSONS[lesson];
+  const { wish, army }: Recipe = RECIPES[lesson];
   return {
     ...wish,
     piece: army ? undefined : piece,
