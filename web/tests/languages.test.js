@@ -140,7 +140,7 @@ function misfits() {
     ...all(`html, header, nav a, .headline, .workings, .toggle, ${boxes}`).filter(isTooWide),
     ...all(boxes).filter(isTooTall),
     ...all("h2, label, label span, summary, button").filter(isSplitWord),
-  ].map((part) => `${part.localName}.${part.className}: ${part.textContent.slice(0, 80)}`);
+  ].map((part) => `${part.localName}.${part.className}: ${part.textContent.trim().slice(0, 80)}`);
 }
 
 /** Runs in the page: all that is shown or read out, but for the names of the languages. */
@@ -164,7 +164,8 @@ for (const language of process.env.SPOKEN?.split(",") ?? ["de", "ru"]) {
     const bundle = new FluentBundle(language);
     bundle.addResource(new FluentResource(catalogueOf(language)));
     const { page } = await visit(context, language, "");
-    const faults = [];
+    // Each fault, with the last scene that has it.
+    const faults = new Map();
     for (const [name, [fragment, ...steps]] of Object.entries(SCENES)) {
       await page.goto(new URL(`#${fragment}`, page.url()).href);
       await page.reload();
@@ -182,11 +183,14 @@ for (const language of process.env.SPOKEN?.split(",") ?? ["de", "ru"]) {
         (text) => text.includes("{$") || (language === "ru" && isLatin(text)),
       );
       const found = [...(await page.evaluate(misfits)), ...untranslated];
-      faults.push(...found.map((fault) => `${name}: ${fault}`));
+      for (const fault of found) faults.set(fault, name);
       const folder = process.env.SCREENSHOTS;
       if (folder)
         await page.screenshot({ path: `${folder}/${name}-${language}.png`, fullPage: true });
     }
-    assert.deepEqual(faults, []);
+    assert.ok(
+      faults.size === 0,
+      [...faults].map(([fault, name]) => `${name}: ${fault}`).join("\n"),
+    );
   });
 }

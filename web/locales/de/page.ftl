@@ -270,7 +270,7 @@ rules-en-passant = Der erste Zug darf auf { $square } en passant schlagen
 
 ## Set: sharing and pasting
 
-share-optional = Freiwillig
+share-optional = Optional
 share-play-link = Link zum Spielen kopieren
 share-answer-link = Link mit Lösung kopieren
 share-copied-play = Kopiert. Dieser Link verbirgt die Lösung.
@@ -453,7 +453,7 @@ tour-closed =
 ## Coins
 
 coins-heading = Die Münzen der Gefangenen
-coins-task = Unter einer Münze liegt ein Schlüssel. Der Erste sieht, wo, und dreht genau eine Münze um. Der Zweite sieht nur die Münzen und muss ihn finden. Gold ist Kopf.
+coins-task = Unter einer Münze liegt ein Schlüssel. Der Erste sieht ihn und dreht eine Münze um. Der Zweite sieht nur die Münzen und sucht ihn. Gold ist Kopf.
 coins-board = Die Münzen
 coin-heads = Münze { $coin }, Kopf
 coin-tails = Münze { $coin }, Zahl
@@ -487,7 +487,7 @@ working-region = Bereich
 working-region-worth = Bereich mit dem Wert { $worth }
 working-heads = Kopf
 working-odd = Unger.?
-working-key = Versteck
+working-key = Ort
 working-flip = Drehen
 working-reading = Wähle einen Bereich, um ihn zu markieren. Ungerade oft Kopf ist eine 1, und diese Ziffern ergeben, was das Brett nennt.
 working-flipping = Wo sie von denen des Schlüssels abweichen (XOR), ergeben sie die Münze zum Umdrehen.
