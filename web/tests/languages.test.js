@@ -5,7 +5,16 @@ import { after, test } from "node:test";
 import { FluentBundle, FluentResource } from "@fluent/bundle";
 import { chromium } from "playwright-core";
 import { catalogueOf, LANGUAGES } from "../catalogues.js";
-import { clickAll, findChromium, MORPHY, MORPHY_FOR_BLACK, SCREENS, SIX, says } from "./browser.js";
+import {
+  clickAll,
+  findChromium,
+  MORPHY,
+  MORPHY_FOR_BLACK,
+  SCREENS,
+  SCENES as SHARED,
+  SIX,
+  says,
+} from "./browser.js";
 import { serve } from "./server.js";
 
 const browser = await chromium.launch({ executablePath: findChromium() });
@@ -111,8 +120,10 @@ const SCENES = {
     { shows: ".say .row" },
   ],
   refuted: [`view=play&${MORPHY_FOR_BLACK}`, { squares: "a8 a4" }, { shows: ".say.bad" }],
-  ladder: ["view=play", { shows: ".board" }],
-  print: ["view=print&seed=1", { shows: ".pages .shown" }],
+  ladder: ["view=play&rung=protect-3&seed=1", { shows: ".board" }],
+  results: [SHARED.results[0], { shows: "table" }],
+  workbook: [SHARED.workbook[0], { shows: ".pages .shown" }],
+  print: ["view=print&make=lesson&seed=1", { shows: ".pages .shown" }],
   distances: ["view=explore", { shows: ".scale" }],
   tour: ["view=explore&show=tour", { shows: ".stepper" }],
   noTour: ["view=explore&show=tour&v=1&board=4x6&start=b2&treasures=", { shows: ".reason" }],
@@ -154,9 +165,9 @@ function wordsOnPage() {
   return [document.title, ...labels, ...texts].filter(Boolean);
 }
 
-/** Latin letters that Russian has a use for: names, and the keys and marks of formats. */
+/** Latin letters that Russian has a use for: names, the scenes' own text, and formats' keys. */
 const LATIN =
-  /Exchequer|JSON|FEN|PGN|XOR|PDF|CSV|Letter|Enter|QR|\w*[a-h]x?[a-h]?\d+|"\w+"|\w+=\S*/g;
+  /Exchequer|JSON|FEN|PGN|XOR|PDF|CSV|Letter|Enter|QR|Week 1|Ana|\w*[a-h]x?[a-h]?\d+|"\w+"|\w+=\S*/g;
 
 // With SCREENSHOTS=FOLDER it saves each scene, and with SPOKEN=fr,es it tries other languages.
 for (const language of process.env.SPOKEN?.split(",") ?? ["de", "ru"]) {
