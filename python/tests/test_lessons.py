@@ -38,7 +38,7 @@ def how_it_moves(kind):
         if task.walls or task.guards():
             unhindered = task.cleared().shortest(len(route))
             assert unhindered != [route]
-            assert level < 4 or len(unhindered[0]) < len(route)
+            assert level < 5 or len(unhindered[0]) < len(route)
 
     return theme
 
@@ -70,6 +70,7 @@ def capture(task, route, level):
     assert not task.stars
     assert all(task.takes_a_guard([move]) for move in route)
     assert level > 2 or task.guards().bit_count() > 2
+    assert not after(task.board, route[-1]).is_attacked_by(BLACK, route[-1].to_square)
     assert level < 5 or len(first_captures(task)) > 1
 
 
@@ -151,6 +152,7 @@ def fork(board, key, quarry, level):
     assert not then.is_attacked_by(BLACK, key.to_square)
     for defence in then.legal_moves:
         [finish] = finishes(then, defence, 1, quarry)
+        assert finish.to_square == quarry
         end = after(after(then, defence), finish)
         is_retaken = any(end.generate_legal_captures(to_mask=1 << finish.to_square))
         assert value(board, quarry) - is_retaken * value(end, finish.to_square) >= 2
@@ -161,8 +163,9 @@ def mate_in_2(board, key, quarry, level):
     defences = list(then.legal_moves)
     assert defences
     assert then.is_check() == (level < 5)
-    assert level > 3 or (len(defences) == 1) == (level < 3)
-    assert level != 4 or any(defence.to_square == key.to_square for defence in defences)
+    assert level > 2 or len(defences) == 1
+    assert level != 4 or len(defences) > 1
+    assert level != 3 or any(defence.to_square == key.to_square for defence in defences)
 
 
 THEMES = {

@@ -40,7 +40,7 @@ use std::collections::VecDeque;
 use std::ops::RangeInclusive;
 
 use crate::base::rng::Rng;
-use crate::{Limits, Problem, Result};
+use crate::{Goal, Limits, Problem, Result};
 use climb::Climber;
 use forced::{Brief, Composer};
 use lesson::Setter;
@@ -166,5 +166,6 @@ impl Source {
 /// The lengths for an easy wish in which nothing else bears on the length.
 fn easy_lengths(wish: &Wish) -> Option<RangeInclusive<u64>> {
     let is_open = wish.treasures.is_none() && wish.guards.is_none() && !wish.tricky && !wish.forced;
-    (is_open && wish.difficulty == Some(Grade::Easy)).then_some(EASY_LENGTHS)
+    let collects = wish.goal.unwrap_or_default() == Goal::Collect;
+    (is_open && collects && wish.difficulty == Some(Grade::Easy)).then_some(EASY_LENGTHS)
 }

@@ -14,6 +14,8 @@ const MAX_UNIQUE_TREASURES: usize = 40;
 const MAX_MEN: usize = 16;
 /// An exercise with more things on the board takes too long to test for a theme.
 const MAX_THEMED: usize = 10;
+/// The most moves that a pawn can make without promoting.
+pub(super) const PAWN_MOVES: u64 = 5;
 
 messages! {
     /// What the generator has a limit on.
@@ -162,10 +164,13 @@ impl Recipe {
         let has_guards = count(|role| *role == Role::Black(Man::Pawn)) > 0;
         let has_stars = count(|role| *role == Role::Treasure) > 0;
         let is_all_pawns = white == count(|role| *role == Role::White(Man::Pawn));
+        let fewest = self.moves.unwrap_or(self.targets as u64);
         match safety {
             _ if self.roles.len() > MAX_THEMED => &[],
             Safety::Protected if has_guards && white > 1 => &[Theme::Protection],
-            _ if is_all_pawns && goal == Goal::Collect => &[Theme::NoPromotion],
+            _ if is_all_pawns && goal == Goal::Collect && fewest <= PAWN_MOVES * white as u64 => {
+                &[Theme::NoPromotion]
+            }
             Safety::Strict if has_guards && has_stars => &[Theme::Sneaking, Theme::Detour],
             _ => &[],
         }
@@ -179,9 +184,12 @@ impl Recipe {
     fn suitable_targets(&self, usual: usize) -> usize {
         // Where most moves take something, it takes more to lose the way.
         let is_quick = self.wish.chain || self.piece.slides();
+        // On an open board, a slider's move that takes nothing nearly always has a twin.
+        let must_take = is_quick && self.wish.unique && self.wish.holes == 0;
         let moves = self.moves.map(|moves| moves.min(MAX_TREASURES as u64) as usize);
         match (moves, self.wish.difficulty) {
             (Some(moves), _) if self.wish.chain => moves,
+            (Some(moves), Some(Grade::Easy)) if must_take => moves,
             (Some(moves), _) => (3 * moves).div_ceil(5),
             (_, Some(Grade::Easy)) => 3,
             (_, Some(Grade::Medium)) if is_quick => usual + 3,

@@ -5,14 +5,17 @@ use super::grade::{Grade, points};
 use super::layout::Layout;
 use super::miss::Miss;
 use super::nearest::is_tricky;
-use super::recipe::Recipe;
+use super::recipe::{PAWN_MOVES, Recipe};
 use super::study::Study;
 use super::theme::Theme;
+use crate::board::army::squares_of;
+use crate::board::attacks::{ahead, pawn_attacks};
+use crate::board::scene::Side;
 use crate::engine::search::{AStar, Layers, Outcome};
 use crate::solver::chess;
 use crate::solver::chess::series::Series;
 use crate::solver::route::states::States;
-use crate::{Answer, ErrorKind, Limits, Problem, Puzzle, Result, Square};
+use crate::{Answer, ErrorKind, Exercise, Limits, Problem, Puzzle, Result, Square};
 
 /// An exercise is passed over if its search meets more positions than this.
 const MAX_POSITIONS: usize = 40_000;
@@ -127,7 +130,13 @@ impl<'a> Judge<'a> {
 
     fn par_by_search(&mut self, problem: &Problem) -> Result<Result<u64, Score>> {
         let unsolved = Ok(Err(Score::unsolved(Vec::new())));
-        let Some(series) = problem.exercise().map(Series::new) else { return unsolved };
+        let Some(exercise) = problem.exercise() else { return unsolved };
+        if self.recipe.themes.contains(&Theme::NoPromotion)
+            && let stranded @ 1.. = beyond_pawns(exercise)
+        {
+            return Ok(Err(Score::unsolved(squares_of(stranded).collect())));
+        }
+        let series = Series::new(exercise);
         let mut search = AStar::new(&series, series.start(), 1)?;
         let outcome = search.run(MAX_POSITIONS, u32::MAX, &self.limits)?;
         self.work += search.size() as u64 / 2;
@@ -186,6 +195,17 @@ impl<'a> Judge<'a> {
             }
         }
     }
+}
+
+/// The targets that no pawn could take unpromoted, since it changes file only by taking one.
+fn beyond_pawns(exercise: &Exercise) -> u64 {
+    let scene = exercise.scene;
+    let mut reached = scene.white.all();
+    for _ in 0..PAWN_MOVES {
+        let steps = ahead(reached, true) & !scene.prey();
+        reached |= steps | pawn_attacks(reached, true) & scene.prey();
+    }
+    exercise.targets() & (!reached | Side::Black.home_rank())
 }
 
 fn as_puzzle(problem: &Problem) -> Option<Puzzle> {

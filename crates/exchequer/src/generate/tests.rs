@@ -127,6 +127,13 @@ fn length_and_choices_raise_a_grade() {
     assert_eq!(graded(wazir), Ok(Some(Grade::Easy)));
     assert_eq!(graded(queen), Ok(Some(Grade::Medium)));
     assert_eq!(graded(longer), Ok(Some(Grade::Medium)));
+    for short in [
+        r#"{"treasures":["e6","c7","b3"],"ordered":true}"#,
+        r#"{"piece":"rook","start":"a1","treasures":["a3","a5","h5"],"end":"start","solid":true}"#,
+        r#"{"fen":"7k/8/8/8/8/8/p7/N7","goal":"check","safety":"strict"}"#,
+    ] {
+        assert_eq!(graded(short), Ok(Some(Grade::Easy)), "{short}");
+    }
 }
 
 #[test]

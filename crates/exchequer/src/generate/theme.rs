@@ -38,6 +38,8 @@ pub(super) enum Theme {
     NoDoubleStep,
     /// No white man is attacked at the start.
     Calm,
+    /// Nor is one at the end.
+    Unpunished,
     /// One white man is attacked and unprotected, and stays where it is for another to protect it.
     Rescue,
     /// A protected man is attacked only by one that is worth as much, so that a player would feel safe.
@@ -105,6 +107,7 @@ impl Theme {
             Self::Queening => ends.iter().all(|end| end.white.of(Man::Queen) != 0),
             Self::DoubleStep => has_stepped_twice,
             Self::NoDoubleStep => !has_stepped_twice,
+            Self::Unpunished => ends.iter().all(|end| threatened(end) == 0),
             Self::Rescue => threatened(first) == threatened(start),
             Self::FairTrades => line.iter().all(trades_are_fair),
             Self::Bait => others_are_bait(start, first),

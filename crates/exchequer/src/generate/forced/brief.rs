@@ -13,7 +13,8 @@ use crate::{Board, Exercise, Goal, Result, Safety};
 const MAX_MOVES: u64 = 3;
 const MAX_GUARDS: usize = 8;
 /// With more, so few puzzles need every man that a search for one takes too long.
-const MAX_WISHED_GUARDS: usize = 5;
+const MOST_GUARDS_WISHED_FOR_MATE: usize = 5;
+const MOST_GUARDS_WISHED_FOR_CAPTURE: usize = 3;
 
 /// The teams that give most mates in games are here twice.
 const MATING_TEAMS: &[&[Man]] = &[
@@ -145,7 +146,11 @@ impl Brief {
         brief.grade = wish.difficulty;
         brief.turn = wish.turn.unwrap_or_default();
         if let Some(guards) = wish.guards {
-            let (fewest, most) = (*brief.guards.start(), MAX_WISHED_GUARDS);
+            let fewest = *brief.guards.start();
+            let most = match brief.quarry {
+                Some(_) => MOST_GUARDS_WISHED_FOR_CAPTURE,
+                None => MOST_GUARDS_WISHED_FOR_MATE,
+            };
             if !(fewest..=most).contains(&guards) {
                 return Err(BriefError::Guards { fewest, most }.into());
             }

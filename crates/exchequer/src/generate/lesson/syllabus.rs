@@ -9,6 +9,7 @@ use super::words::LessonRule as Rule;
 use crate::board::army::Man;
 use crate::board::legal::Ply;
 use crate::board::scene::Scene;
+use crate::generate::Grade;
 use crate::generate::theme::Theme::{self, *};
 use crate::{Exercise, Goal, Safety};
 
@@ -65,15 +66,15 @@ const QUEEN: [Level; 5] = [
     series(Rule::Queen, &[stars("Q", 1, 1), stars("Q", 2, 2).needs(&[BothWays])]),
     series(Rule::Queen, &[stars("Q", 3, 3).needs(&[BothWays])]),
     series(Rule::Queen, &[stars("Q", 4, 4).needs(&[BothWays])]),
-    series(Rule::Queen, &[stars("Q", 5, 5).needs(&[BothWays])]),
-    series(Rule::QueenWalls, &[stars("Q", 4, 5).walls(8).needs(&[Detour, BothWays])]),
+    series(Rule::QueenWalls, &[stars("Q", 3, 4).walls(8).needs(&[Obstacles, BothWays])]),
+    series(Rule::Queen, &[stars("Q", 5, 5).needs(&[Choice, BothWays])]),
 ];
 
 const KING: [Level; 5] = [
     series(Rule::King, &[collect("K", 1, 1), collect("K", 2, 2)]),
     series(Rule::King, &[collect("K", 2, 3)]),
     series(Rule::KingGuards, &[collect("K", 1, 3).guards(1).needs(&[Sneaking, Obstacles])]),
-    series(Rule::KingGuards, &[collect("K", 2, 4).guards(2).needs(&[Sneaking, Detour])]),
+    series(Rule::KingGuards, &[collect("K", 2, 4).guards(2).needs(&[Sneaking, Obstacles])]),
     series(Rule::KingGuards, &[collect("K", 2, 5).guards(3).needs(&[Sneaking, Detour])]),
 ];
 
@@ -103,9 +104,10 @@ const PAWN: [Level; 5] = [
     series(Rule::PawnPromotes, &[collect("P", 3, 5).needs(&[Queening])]),
 ];
 
+const FREE: &[Theme] = &[Calm, Unpunished];
 const CAPTURE: [Level; 5] = [
-    series(Rule::CaptureOne, &[capture_one("R B N Q", 1).guards(2).needs(&[Calm])]),
-    series(Rule::CaptureOne, &[capture_one("RB RN BN QN RP BP", 1).guards(4).needs(&[Calm])]),
+    series(Rule::CaptureOne, &[capture_one("R B N Q", 1).guards(2).needs(FREE)]),
+    series(Rule::CaptureOne, &[capture_one("RB RN BN QN RP BP", 1).guards(4).needs(FREE)]),
     series(Rule::CaptureAll, &[capture_all("R B N Q", 2, 2)]),
     series(Rule::CaptureAll, &[capture_all("R B N Q", 3, 3)]),
     series(Rule::CaptureAll, &[capture_all("R B N Q", 4, 4).needs(&[Choice])]),
@@ -115,7 +117,13 @@ const BAITED: &[Theme] = &[Calm, Choice, Bait, Danger];
 const SAFE_CAPTURE: [Level; 5] = [
     series(Rule::SafeCaptureOne, &[capture_one("R B N Q", 2).guards(1).strict().needs(BAITED)]),
     series(Rule::SafeCaptureOne, &[capture_one("RB RN BN QN", 3).guards(2).strict().needs(BAITED)]),
-    series(Rule::SafeCaptureAll, &[capture_all("R B Q", 2, 2).strict().needs(&[Calm, Danger])]),
+    series(
+        Rule::SafeCaptureAll,
+        &[
+            capture_all("Q", 2, 2).strict().needs(&[Calm, Danger]),
+            capture_all("R B", 2, 2).strict().needs(&[Danger]),
+        ],
+    ),
     series(Rule::SafeCaptureAll, &[capture_all("R B N Q", 3, 3).strict().needs(&[Calm, Danger])]),
     series(Rule::SafeCaptureAll, &[capture_all("R B N Q", 3, 4).strict().needs(&[Calm, Danger])]),
 ];
@@ -181,14 +189,6 @@ const FORK: [Level; 5] = [
     forced(
         Rule::Fork,
         &[
-            fork("Q", Man::Rook, 2..=5).crowded(),
-            fork("Q", Man::Bishop, 2..=5).crowded(),
-            fork("Q", Man::Knight, 2..=5).crowded(),
-        ],
-    ),
-    forced(
-        Rule::Fork,
-        &[
             fork("RNPP BNPP", Man::Queen, 3..=6).crowded(),
             fork("RBPP RNPP BNPP", Man::Rook, 3..=6).crowded(),
         ],
@@ -196,23 +196,32 @@ const FORK: [Level; 5] = [
     forced(
         Rule::Fork,
         &[
-            Tactic {
-                theme: tactics::hidden_fork,
-                ..fork("RBNPP QNPP", Man::Queen, 4..=7).crowded()
-            },
-            Tactic { theme: tactics::hidden_fork, ..fork("QBPP QNPP", Man::Rook, 4..=7).crowded() },
+            fork("Q", Man::Rook, 2..=5).crowded().medium(),
+            fork("Q", Man::Bishop, 2..=5).crowded().medium(),
+            fork("Q", Man::Knight, 2..=5).crowded().medium(),
         ],
+    ),
+    forced(
+        Rule::Fork,
+        &[hidden_fork("RBNPP QNPP", Man::Queen), hidden_fork("QBPP QNPP", Man::Rook)],
     ),
 ];
 
 const MATE_IN_2: [Level; 5] = [
     forced(Rule::MateIn2, &[mate(2, "RR QR", 0..=3, tactics::one_defence)]),
     forced(Rule::MateIn2, &[mate(2, "QB QN RB RN", 1..=4, tactics::one_defence)]),
-    forced(Rule::MateIn2, &[mate(2, "QR QB QN", 1..=4, tactics::several_defences)]),
     forced(Rule::MateBySacrifice, &[mate(2, "QR RR QRB QRN", 2..=6, tactics::sacrifice).crowded()]),
     forced(
+        Rule::MateIn2,
+        &[mate(2, "QR QB QN", 1..=6, tactics::several_defences).crowded().medium()],
+    ),
+    forced(
         Rule::MateQuietly,
-        &[Tactic { is_all_checks: false, ..mate(2, "R RR RB RN QB QN", 0..=3, tactics::quiet) }],
+        &[Tactic {
+            is_all_checks: false,
+            grade: None,
+            ..mate(2, "R RR RB RN QB QN", 0..=3, tactics::quiet)
+        }],
     ),
 ];
 
@@ -220,8 +229,11 @@ const PLANNING: [Level; 5] = [
     series(Rule::PlanStep, &[stars("N B", 1, 2), stars("R", 1, 2).walls(3).needs(&[Obstacles])]),
     series(Rule::PlanOrder, &[stars("K Q", 3, 3).needs(&[Choice])]),
     series(Rule::PlanOrder, &[stars("R B N", 4, 4).needs(&[Choice])]),
-    series(Rule::PlanOrder, &[stars("R N Q", 5, 5).needs(&[Choice])]),
-    series(Rule::PlanFar, &[stars("N K", 4, 6).needs(&[Tricky])]),
+    series(
+        Rule::PlanOrder,
+        &[stars("R Q", 5, 5).needs(&[Choice]), stars("N", 6, 6).needs(&[Choice])],
+    ),
+    series(Rule::PlanFar, &[stars("N", 5, 7).needs(&[Tricky])]),
 ];
 
 const fn series(rule: Rule, settings: &'static [Setting]) -> Level {
@@ -302,7 +314,8 @@ const fn mate(
     theme: fn(&Exercise, Ply) -> bool,
 ) -> Tactic {
     let is_all_checks = moves > 1;
-    Tactic { teams, moves, quarry: None, guards, is_all_checks, onlookers: |_| 0, theme }
+    let grade = Some(Grade::Easy);
+    Tactic { teams, moves, quarry: None, guards, is_all_checks, grade, onlookers: |_| 0, theme }
 }
 
 /// All of White's men stay, since a lone knight or bishop could not go on to win.
@@ -311,7 +324,15 @@ const fn fork(teams: &'static str, quarry: Man, guards: RangeInclusive<usize>) -
     Tactic { quarry: Some(quarry), onlookers, ..mate(2, teams, guards, tactics::fork) }
 }
 
+const fn hidden_fork(teams: &'static str, quarry: Man) -> Tactic {
+    Tactic { theme: tactics::hidden_fork, ..fork(teams, quarry, 4..=7).crowded().medium() }
+}
+
 impl Tactic {
+    const fn medium(self) -> Self {
+        Self { grade: Some(Grade::Medium), ..self }
+    }
+
     /// Idle men stay, as they do in a game.
     const fn crowded(self) -> Self {
         Self { onlookers: Scene::occupied, ..self }

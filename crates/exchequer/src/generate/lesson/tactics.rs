@@ -8,8 +8,8 @@ use crate::base::bits::ones;
 use crate::board::army::Man;
 use crate::board::legal::Ply;
 use crate::board::scene::{Scene, Side};
-use crate::generate::Turn;
 use crate::generate::forced::Brief;
+use crate::generate::{Grade, Turn};
 
 /// One kind of forced puzzle. Its fields are those of a [`Brief`].
 #[derive(Clone, Debug)]
@@ -20,6 +20,7 @@ pub(super) struct Tactic {
     pub(super) quarry: Option<Man>,
     pub(super) guards: RangeInclusive<usize>,
     pub(super) is_all_checks: bool,
+    pub(super) grade: Option<Grade>,
     pub(super) onlookers: fn(&Scene) -> u64,
     pub(super) theme: fn(&Exercise, Ply) -> bool,
 }
@@ -35,6 +36,7 @@ impl Tactic {
             allows_duals: false,
             onlookers: self.onlookers,
             theme: self.theme,
+            grade: self.grade,
             turn,
             ..Brief::mate(self.moves)
         }
@@ -108,16 +110,17 @@ pub(super) fn quiet(exercise: &Exercise, key: Ply) -> bool {
     !is_check(exercise, key) && exercise.scene.black.at(key.to()).is_none()
 }
 
-/// One man attacks both the king and the quarry, and can't be captured; and there is no other piece
-/// to be had for nothing.
+/// One man attacks both the king and the quarry, and can't be captured; the quarry can't step in the
+/// way; and no piece is attacked at the start.
 pub(super) fn fork(exercise: &Exercise, key: Ply) -> bool {
     let Scene { black, .. } = exercise.scene;
     let forked = after(exercise, key);
-    let is_loose = |on| exercise.scene.attackers(on, Side::White) != 0;
+    let is_attacked = |on| exercise.scene.attackers(on, Side::White) != 0;
     is_direct(exercise, key)
         && ones(exercise.targets()).all(|on| forked.attackers(on, Side::White) == 1 << key.to())
         && forked.attackers(key.to(), Side::Black) == 0
-        && !ones(black.all() & !black.of(Man::Pawn)).any(is_loose)
+        && defences(exercise, key).iter().all(|defence| exercise.targets() != 1 << defence.from())
+        && !ones(black.all() & !black.of(Man::Pawn)).any(is_attacked)
 }
 
 /// The fork is one of at least three checks.
