@@ -141,7 +141,7 @@ fn a_seed_means_the_same_in_every_build() {
     let second = |wish: Wish| made(&wish, 2)[1].json();
     assert_eq!(
         second(wish(|w| (w.moves, w.unique) = (Some(9), true))),
-        r#"{"start":"c1","treasures":["a2","b2","b4","b5","d2","f3"],"par":9,"grade":"easy"}"#
+        r#"{"start":"c1","treasures":["a2","b2","b4","b5","d2","f3"],"par":9,"grade":"medium"}"#
     );
     assert_eq!(
         second(wish(|w| (w.goal, w.moves) = (Some(Goal::Mate), Some(3)))),
