@@ -185,7 +185,7 @@ fn a_sheet_speaks_one_language_in_one_notation_and_keys_every_answer() {
     for words in ["Schachaufgaben", "Anna's <hop>", "Par ist die kleinste Zahl", "Stufe 1", "6."] {
         assert!(puzzles.contains(words), "{words}: {puzzles}");
     }
-    for words in ["1. Sb6 2. Sd5", "1. Sc7 2. Sd5", "Es gibt 108 richtige", "1. Txa2"] {
+    for words in ["1. Sb6 2. Sxd5", "1. Sc7 2. Sxd5", "Es gibt 108 richtige", "1. Txa2"] {
         assert!(key.contains(words), "{words}: {key}");
     }
 }
@@ -199,7 +199,8 @@ fn a_sheets_code_scans_as_its_homework_link() {
         let lines = run(&format!("generate --number {puzzles} --seed 1"), "").out;
         let command = format!("sheet -o s.pdf --title Week_3 --homework {page}");
         assert_eq!(run_in(folder.path(), &command, &lines).status, 0);
-        let drafts: Vec<_> = read_puzzles(&lines).into_iter().map(|(_, draft)| draft.unwrap()).collect();
+        let drafts: Vec<_> =
+            read_puzzles(&lines).into_iter().map(|(_, draft)| draft.unwrap()).collect();
         let scan = format!(
             "pdftoppm -r 150 -gray -f {code_page} -l {code_page} -singlefile {} page \
              && zbarimg --quiet --raw --nodbus page.pgm",

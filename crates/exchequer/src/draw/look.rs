@@ -47,10 +47,13 @@ pub(super) const PRINT: Look = Look {
     halo: PAPER,
     arrow: "#000000",
     prize: ("#000000", PAPER),
-    disc: 0.28,
+    disc: 0.27,
     label_size: 27.0,
     untangles: true,
 };
 
 /// The same under a route, whose discs need the stars to be pale.
-pub(super) const KEY: Look = Look { star: (PAPER, "#777777"), arrow: "#333333", ..PRINT };
+pub(super) const KEY: Look = Look { star: (PAPER, "#444444"), arrow: "#333333", ..PRINT };
+
+/// A worked example, whose stars must still look like those of the puzzles.
+pub(super) const EXAMPLE: Look = Look { disc: 0.21, ..PRINT };

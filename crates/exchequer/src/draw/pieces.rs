@@ -83,7 +83,7 @@ pub(super) fn man(svg: &mut Svg, man: Man, is_white: bool, centre: Point, side: 
 
 /// The same as small as a letter, with an outline that is as dark as the letters beside it.
 pub(super) fn figurine(svg: &mut Svg, man: Man, is_white: bool, centre: Point, side: f64) {
-    figure(svg, MEN[man.index()], is_white, centre, side, 1.6 * PEN);
+    figure(svg, MEN[man.index()], is_white, centre, side, 1.3 * PEN);
 }
 
 /// The same for any piece, in white.

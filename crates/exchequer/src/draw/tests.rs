@@ -166,7 +166,7 @@ fn there_is_a_line_for_every_move_and_boards_keep_their_size() {
 fn a_captured_guard_has_the_disc_of_a_move_that_takes() {
     let json = r#"{"fen":"8/8/8/8/8/8/p7/R7","treasures":["a8"]}"#;
     let key = &sheet("", Paper::A4, 6, &[json]).pages_in(&English)[1];
-    assert!(key.contains("1. Rxa2 2. Ra8"));
+    assert!(key.contains("1. Rxa2 2. Rxa8"));
     let discs: Vec<_> = key.lines().filter(|line| line.starts_with("<circle")).collect();
     assert!(discs.len() == 2 && discs.iter().all(|disc| disc.contains(r##"fill="#000000""##)));
 

@@ -5,6 +5,7 @@ use std::ops::Range;
 use super::entry::Others;
 use super::parts::{Caption, Diagram};
 use super::{Entry, Voice};
+use crate::draw::look::KEY;
 use crate::draw::page::{Area, Block, Cell, Grid, Page, Paper, Squeeze, Style};
 use crate::draw::words::Words;
 
@@ -100,7 +101,7 @@ impl Cell for KeyCell<'_> {
         let (diagram, width, words) = self.layout(area.width, squeeze);
         let caption = area.take_top(self.caption.height());
         self.caption.draw(page, Area { x: caption.x + diagram.inset, width, ..caption });
-        diagram.draw(page, area.take_top(diagram.height), true);
+        diagram.draw(page, area.take_top(diagram.height), &KEY, Some(&self.entry.route));
         area.take_left(diagram.inset);
         for block in &words {
             page.write(block, &mut area);

@@ -1,9 +1,10 @@
 //! What the cells of puzzles and of the key share: a diagram, and the caption above it.
 
 use super::Entry;
+use crate::Route;
 use crate::board::problem::Viewed;
 use crate::draw::canvas::Canvas;
-use crate::draw::look::{KEY, PRINT};
+use crate::draw::look::Look;
 use crate::draw::page::{Area, Page, Style};
 use crate::draw::svg::Point;
 
@@ -28,10 +29,16 @@ impl<'a> Diagram<'a> {
         Self { entry, scale, width, height, inset: scale * inset }
     }
 
-    pub(in crate::draw) fn draw(&self, page: &mut Page, area: Area, shows_answer: bool) {
+    pub(in crate::draw) fn draw(
+        &self,
+        page: &mut Page,
+        area: Area,
+        look: &'static Look,
+        route: Option<&Route>,
+    ) {
         let problem = self.entry.problem.view();
-        let mut canvas = Canvas::diagram(problem, if shows_answer { &KEY } else { &PRINT });
-        canvas.problem(problem, shows_answer.then_some(&self.entry.route));
+        let mut canvas = Canvas::diagram(problem, look);
+        canvas.problem(problem, route);
         page.place(canvas.svg, (area.x, area.y), self.scale);
     }
 }

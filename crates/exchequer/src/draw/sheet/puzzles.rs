@@ -2,6 +2,7 @@
 
 use super::parts::{Caption, Diagram};
 use super::{Entry, Voice};
+use crate::draw::look::PRINT;
 use crate::draw::page::{Area, BLACK, BODY, Block, Cell, Grid, Page, Paper, Squeeze, Style};
 use crate::draw::svg::PAPER;
 use crate::draw::words::Words;
@@ -171,7 +172,7 @@ impl Cell for PuzzleCell<'_> {
         }
 
         let mut column = Area { width, ..area.take_top(diagram.height) };
-        diagram.draw(page, column.take_left(diagram.width + 8.0), false);
+        diagram.draw(page, column.take_left(diagram.width + 8.0), &PRINT, None);
         for ply in 0..beside.0 {
             self.line(page, ply, column.take_top(beside.1));
         }

@@ -58,28 +58,39 @@ impl Voice<'_> {
         made.written(self.letters())
     }
 
-    /// A move after its number: `2. Nc7`. A treasure puzzle's is in the notation of chess too, with
-    /// no letter for a piece that chess lacks.
-    pub(in crate::draw) fn numbered(self, entry: &Entry, ply: usize, made: Move) -> String {
-        let plain = |man| Notation {
-            man,
+    /// A move after its number: `2. Nc7`.
+    pub(super) fn numbered(self, entry: &Entry, ply: usize, made: Move) -> String {
+        format!("{} {}", move_number(entry, ply), self.written(made))
+    }
+
+    /// The same for a step of a route. A treasure puzzle's is written as an exercise's is, with an
+    /// `x` for a star; a piece that chess lacks has only its square.
+    pub(in crate::draw) fn step(
+        self,
+        entry: &Entry,
+        route: &Route,
+        ply: usize,
+        made: Move,
+    ) -> String {
+        let Some(puzzle) = entry.problem.puzzle() else { return self.numbered(entry, ply, made) };
+        let man = Man::of(puzzle.piece());
+        let notation = Notation {
+            man: man.unwrap_or(Man::Pawn),
             names_file: false,
             names_rank: false,
-            captures: false,
+            captures: man.is_some() && route.collects(ply + 1),
             castles: false,
             promotion: None,
             check: None,
         };
-        let man = entry.problem.puzzle().map(|puzzle| Man::of(puzzle.piece()).unwrap_or(Man::Pawn));
-        let made = Move { chess: made.chess.or(man.map(plain)), ..made };
-        format!("{} {}", move_number(entry, ply), self.written(made))
+        self.numbered(entry, ply, Move { chess: Some(notation), ..made })
     }
 
     /// Each move of a route, where Black's answer needs no number of its own.
     pub(in crate::draw) fn line(self, entry: &Entry, route: &Route) -> Vec<String> {
         let word = |(ply, made)| match ply > 0 && is_blacks(entry, ply) {
             true => self.written(made),
-            false => self.numbered(entry, ply, made),
+            false => self.step(entry, route, ply, made),
         };
         route.steps().enumerate().map(word).collect()
     }

@@ -158,7 +158,11 @@ impl Course {
         }
         made.sort_by_key(|made| (made.par, made.grade));
         let has_example = self.levels.first() == Some(&level);
-        let example = has_example.then(|| generator.next(limits)).transpose()?;
+        let mut example = has_example.then(|| generator.next(limits)).transpose()?;
+        // Two moves teach more than one, and where a level has both, they take turns.
+        if example.as_ref().is_some_and(|made| made.par == 1) {
+            example = generator.next(limits).ok().or(example);
+        }
 
         let entry = |made: Generated| -> Result<Entry> {
             Ok(Entry {

@@ -126,6 +126,7 @@ pub(super) fn guide(mut page: Page, voice: Voice) -> Page {
     let written = |text| voice.letters().written(text);
     let signs = BookWords::Signs {
         capture: written("Bxf7"),
+        pawn: written("exd5"),
         check: written("Qh5+"),
         mate: written("Ra8#"),
         promotion: written("e8=Q"),

@@ -27,8 +27,8 @@ messages! {
         WriteLetters => "Write the piece's letter, and then the square where it lands. A pawn needs no letter. This is how each one moves to e4:",
         WriteFigures => "Draw the piece or write its first letter, and then the square where it lands. A pawn needs only the square. This is how each one moves to e4:",
         Man { man: Man } => "{man}",
-        Signs { capture: String, check: String, mate: String, promotion: String }
-            => "An x means a capture ({capture}), + means check ({check}), and # means checkmate ({mate}). When a pawn becomes a queen, write {promotion}.",
+        Signs { capture: String, pawn: String, check: String, mate: String, promotion: String }
+            => "Put an x in a move that takes a piece or a star: {capture}. A pawn that takes begins with the letter of its own square: {pawn}. A + means check ({check}), and a # means checkmate ({mate}). When a pawn becomes a queen, write {promotion}.",
         ParHeading => "What is par?",
         Par => "The par is the fewest moves that solve a puzzle. Nobody can do it in fewer! Each puzzle has one line for every move. If you run out of lines, look for a shorter way.",
         Example => "Example",
