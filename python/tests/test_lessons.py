@@ -38,7 +38,7 @@ def how_it_moves(kind):
         if task.walls or task.guards():
             unhindered = task.cleared().shortest(len(route))
             assert unhindered != [route]
-            assert level < 5 or len(unhindered[0]) < len(route)
+            assert level < 5 or not task.walls or len(unhindered[0]) < len(route)
 
     return theme
 

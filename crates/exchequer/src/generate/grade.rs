@@ -25,9 +25,11 @@ use crate::{Error, Exercise, Limits, Result, Solvable};
 const PLAYERS: usize = 5;
 /// A move that is tried scores a point, and each move of the par scores so many more.
 const POINTS_PER_MOVE: u64 = 3;
+/// And so many more again if the other side defends.
+const POINTS_PER_DEFENDED_MOVE: u64 = 7;
 /// So many moves on offer along the way score a point.
 const CHOICES_PER_POINT: u64 = 8;
-const MOST_FOR_EASY: u64 = 30;
+const MOST_FOR_EASY: u64 = 44;
 const MOST_FOR_MEDIUM: u64 = 200;
 /// Nothing longer is easy, however plain its moves.
 const LONGEST_EASY: u64 = 6;
@@ -38,7 +40,7 @@ const ENOUGH: u64 = 2 * MOST_FOR_MEDIUM;
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 #[non_exhaustive]
 pub enum Grade {
-    /// Up to 30 points, and at most 6 moves.
+    /// Up to 44 points, and at most 6 moves.
     Easy,
     /// Up to 200 points.
     Medium,
@@ -105,7 +107,8 @@ impl fmt::Display for Grade {
 /// differently.
 ///
 /// For a forced goal, one player tries checks, then captures, then the rest, and the defences to
-/// each. Both sides' tries count, and each step is taken to offer as many moves as the first.
+/// each. Both sides' tries count, a move of the par scores 10, and each step is taken to offer as
+/// many moves as the first.
 ///
 /// # Errors
 /// As for [`solve`](crate::solve), or if the limits expire.
@@ -120,7 +123,8 @@ fn score(par: u64, tries: u64, choices: u64) -> u64 {
 
 pub(super) fn forced_points(exercise: &Exercise, par: u64) -> u64 {
     let choices = exercise.scene.legal_moves(Side::White, exercise.passed).len() as u64;
-    score(par, forced::Player::effort(exercise, par, ENOUGH), par * choices)
+    let tries = forced::Player::effort(exercise, par, ENOUGH);
+    score(par, tries, par * choices) + POINTS_PER_DEFENDED_MOVE * par
 }
 
 /// The measure, which is not followed far into the hard grade.

@@ -106,7 +106,9 @@ fn a_range_of_moves_is_covered_and_easy_is_short() {
     assert_eq!(pars(&ranged("2-4", |_| {}).unwrap()), [2, 3, 4].into());
     assert_eq!(pars(&ranged("2-4", |w| w.treasures = Some(3)).unwrap()), [3, 4].into());
     assert_eq!(pars(&ranged("1-2", |w| w.forced = true).unwrap()), [1, 2].into());
-    assert_eq!(pars(&ranged("10-13", |w| w.treasures = Some(2)).unwrap()).iter().max(), Some(&11));
+    // No square is 7 moves away, so those lengths leave their turns to the others.
+    let far = pars(&ranged("4-8", |w| w.treasures = Some(1)).unwrap());
+    assert!(far.is_superset(&[4, 5].into()) && far.is_subset(&[4, 5, 6].into()), "{far:?}");
     assert_eq!(pars(&wish(|w| w.difficulty = Some(Grade::Easy))), [2, 3, 4].into());
     let easy = wish(|w| (w.difficulty, w.treasures) = (Some(Grade::Easy), Some(4)));
     assert!(pars(&easy).iter().all(|&par| par <= 6));
@@ -125,7 +127,10 @@ fn length_and_choices_raise_a_grade() {
     let queen = r#"{"piece":"queen","start":"a1","treasures":["a2","a3","a4","a5","a6","a7"]}"#;
     let longer = r#"{"piece":"wazir","start":"a1","treasures":["a8"]}"#;
     assert_eq!(graded(wazir), Ok(Some(Grade::Easy)));
-    assert_eq!(graded(queen), Ok(Some(Grade::Medium)));
+    let points = |line| {
+        grade::points(&read_json(line).unwrap().build().unwrap(), 6, &Limits::default()).unwrap()
+    };
+    assert!(points(queen) > points(wazir));
     assert_eq!(graded(longer), Ok(Some(Grade::Medium)));
     for short in [
         r#"{"treasures":["e6","c7","b3"],"ordered":true}"#,

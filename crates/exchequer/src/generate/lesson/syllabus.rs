@@ -75,7 +75,7 @@ const KING: [Level; 5] = [
     series(Rule::King, &[collect("K", 2, 3)]),
     series(Rule::KingGuards, &[collect("K", 1, 3).guards(1).needs(&[Sneaking, Obstacles])]),
     series(Rule::KingGuards, &[collect("K", 2, 4).guards(2).needs(&[Sneaking, Obstacles])]),
-    series(Rule::KingGuards, &[collect("K", 2, 5).guards(3).needs(&[Sneaking, Detour])]),
+    series(Rule::KingGuards, &[collect("K", 2, 5).guards(3).needs(&[Sneaking, Obstacles])]),
 ];
 
 const KNIGHT: [Level; 5] = [
@@ -117,13 +117,7 @@ const BAITED: &[Theme] = &[Calm, Choice, Bait, Danger];
 const SAFE_CAPTURE: [Level; 5] = [
     series(Rule::SafeCaptureOne, &[capture_one("R B N Q", 2).guards(1).strict().needs(BAITED)]),
     series(Rule::SafeCaptureOne, &[capture_one("RB RN BN QN", 3).guards(2).strict().needs(BAITED)]),
-    series(
-        Rule::SafeCaptureAll,
-        &[
-            capture_all("Q", 2, 2).strict().needs(&[Calm, Danger]),
-            capture_all("R B", 2, 2).strict().needs(&[Danger]),
-        ],
-    ),
+    series(Rule::SafeCaptureAll, &[capture_all("Q", 2, 2).strict().needs(&[Calm, Danger])]),
     series(Rule::SafeCaptureAll, &[capture_all("R B N Q", 3, 3).strict().needs(&[Calm, Danger])]),
     series(Rule::SafeCaptureAll, &[capture_all("R B N Q", 3, 4).strict().needs(&[Calm, Danger])]),
 ];
