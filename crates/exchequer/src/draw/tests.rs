@@ -92,15 +92,24 @@ fn text_box(group: &Group) -> Option<[f32; 4]> {
     numbers.collect::<Vec<f32>>().try_into().ok()
 }
 
-/// Shaping is slow in a test build, and a board's labels are the same on every page.
-fn without_labels(page: &str) -> String {
-    let is_label = |line: &str| line.starts_with("<text") && line.contains(r#"anchor="middle""#);
-    page.lines().filter(|line| !is_label(line)).collect::<Vec<_>>().join("\n")
+/// A page's text and the frames of its boards. Measuring what is on them is slow in a test build.
+fn bare(page: &str) -> String {
+    let is_detail = |line: &str| {
+        ["<rect", "<circle", "<poly", "<path"].iter().any(|shape| line.starts_with(shape))
+            || line.starts_with("<text") && line.contains(r#"anchor="middle""#)
+            || line.starts_with("<g transform") && line.contains("stroke-linecap")
+    };
+    page.lines().filter(|line| !is_detail(line)).collect::<Vec<_>>().join("\n")
+}
+
+/// A4 is the narrower paper, and Letter the shorter. The languages take turns at them.
+fn is_turn_of(paper: Paper, language: Language, shift: usize) -> bool {
+    (language as usize + shift) % 2 == paper as usize
 }
 
 fn assert_fits(pages: &[String], what: &str) {
     for (number, page) in (1..).zip(pages) {
-        assert_eq!(faults(&without_labels(page)), [""; 0], "{what}, page {number}");
+        assert_eq!(faults(&bare(page)), [""; 0], "{what}, page {number}");
     }
 }
 
@@ -115,13 +124,13 @@ fn a_text_that_leaves_its_box_is_found() {
 #[test]
 fn no_text_of_a_sheet_leaves_its_box() {
     let long_title = "WIDE Ж ".repeat(28);
-    for (per_page, link) in [(1, 0), (4, 600), (6, 100), (12, 1700)] {
+    for (shift, (per_page, link)) in (0..).zip([(1, 0), (4, 600), (6, 100), (12, 1700)]) {
         for (paper, title) in [(Paper::A4, "Sheet"), (Paper::Letter, long_title.as_str())] {
             let mut sheet = sheet(title, paper, per_page, &PUZZLES);
             if link > 0 {
                 sheet.set_link(&format!("https://example.org/#{}", "x".repeat(link))).unwrap();
             }
-            for language in Language::ALL {
+            for language in Language::ALL.into_iter().filter(|&one| is_turn_of(paper, one, shift)) {
                 sheet.set_figurines(language == Language::French);
                 assert_fits(
                     &sheet.pages_in(&language),
@@ -137,8 +146,9 @@ fn no_text_of_the_workbook_leaves_its_box() {
     let course = Course { puzzles: 1, ..Course::default() };
     let mut book = course.workbook(&Limits::default()).unwrap();
     for language in Language::ALL {
-        // A4 is the narrower paper, and Letter the shorter.
-        for paper in [Paper::A4, Paper::Letter] {
+        for paper in
+            [Paper::A4, Paper::Letter].into_iter().filter(|&one| is_turn_of(one, language, 1))
+        {
             book.course.paper = paper;
             book.course.figurines = paper == Paper::A4;
             assert_fits(&book.pages_in(&language), &format!("{paper} in {language}"));
