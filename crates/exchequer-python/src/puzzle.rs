@@ -140,7 +140,7 @@ impl Puzzle {
     }
 
     /// Every key but the id.
-    fn draft(&self) -> PyResult<Draft> {
+    pub(crate) fn draft(&self) -> PyResult<Draft> {
         let mut draft = Draft::from(&self.problem);
         draft.board.get_or_insert_with(|| self.problem.board().clone());
         draft.coords = self.coords;
