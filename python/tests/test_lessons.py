@@ -28,7 +28,7 @@ def white_squares(board):
 
 
 def first_captures(task):
-    return list(task.board.generate_pseudo_legal_captures())
+    return list(task.board.generate_pseudo_legal_captures(to_mask=~task.walls))
 
 
 def how_it_moves(kind):
