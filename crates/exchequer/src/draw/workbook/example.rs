@@ -62,6 +62,7 @@ fn told(entry: &Entry, ply: usize, made: Move, voice: Voice) -> String {
     let is_star = entry.problem.exercise().is_none_or(has_star);
     let mut sentences = vec![match made.chess {
         _ if is_star && entry.route.collects(ply + 1) => BookWords::TakesStar { man, from, to },
+        Some(notation) if notation.captures && is_star => BookWords::TakesStar { man, from, to },
         Some(notation) if notation.captures => BookWords::Captures { man, from, to },
         _ => BookWords::Goes { man, from, to },
     }];
