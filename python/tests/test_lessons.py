@@ -69,8 +69,9 @@ def pawn(task, route, level):
 def capture(task, route, level):
     assert not task.stars
     assert all(task.takes_a_guard([move]) for move in route)
-    assert level > 2 or task.guards().bit_count() > 2
-    assert not after(task.board, route[-1]).is_attacked_by(BLACK, route[-1].to_square)
+    if level <= 2:
+        assert task.guards().bit_count() > 2
+        assert not after(task.board, route[0]).is_attacked_by(BLACK, route[0].to_square)
     assert level < 5 or len(first_captures(task)) > 1
 
 

@@ -95,6 +95,7 @@ const PAWN: [Level; 5] = [
         &[
             collect("P", 2, 3).needs(&[NoPromotion, DoubleStep]),
             collect("P", 2, 4).needs(&[NoPromotion, DoubleStep]),
+            collect("P", 3, 4).needs(&[NoPromotion, DoubleStep]),
         ],
     ),
     series(
