@@ -33,6 +33,8 @@ const MOST_FOR_EASY: u64 = 44;
 const MOST_FOR_MEDIUM: u64 = 200;
 /// Nothing longer is easy, however plain its moves.
 const LONGEST_EASY: u64 = 6;
+/// A longer problem with at most so many points a move is plain for its length.
+const PLAIN_POINTS_PER_MOVE: u64 = 8;
 /// No player goes on past so many tries.
 const ENOUGH: u64 = 2 * MOST_FOR_MEDIUM;
 
@@ -60,12 +62,18 @@ impl Grade {
         }
     }
 
-    /// No problem with a longer par has this grade.
-    pub(super) fn most_moves(self) -> u64 {
-        match self {
-            Self::Easy => LONGEST_EASY,
-            _ => self.points().end() / (POINTS_PER_MOVE + 1),
+    /// The points that meet a wish for this grade. A wish for an easy problem that can't be short gets
+    /// one that is plain for its length.
+    pub(super) fn wished_points(self, fewest_moves: u64, par: u64) -> RangeInclusive<u64> {
+        if self == Self::Easy && fewest_moves > LONGEST_EASY {
+            return 0..=(PLAIN_POINTS_PER_MOVE * par).min(MOST_FOR_MEDIUM);
         }
+        self.points()
+    }
+
+    /// No problem with a longer par meets a wish for this grade.
+    pub(super) fn most_moves(self) -> u64 {
+        self.max(Self::Medium).points().end() / (POINTS_PER_MOVE + 1)
     }
 
     pub(super) fn of(points: u64) -> Self {

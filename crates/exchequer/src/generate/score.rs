@@ -104,7 +104,8 @@ impl<'a> Judge<'a> {
         let points = points(&problem, par, &self.limits)?;
         self.work += self.survey() + 3 * points;
         let grade = Grade::of(points);
-        if let Some(band) = wish.difficulty.map(Grade::points) {
+        let fewest = recipe.moves.unwrap_or(recipe.targets as u64);
+        if let Some(band) = wish.difficulty.map(|grade| grade.wished_points(fewest, par)) {
             let gap = points.abs_diff(points.clamp(*band.start(), *band.end()));
             score = add(bits(gap), Miss::Grade(grade)).1;
         }

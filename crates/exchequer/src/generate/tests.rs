@@ -112,6 +112,7 @@ fn a_range_of_moves_is_covered_and_easy_is_short() {
     assert_eq!(pars(&wish(|w| w.difficulty = Some(Grade::Easy))), [2, 3, 4].into());
     let easy = wish(|w| (w.difficulty, w.treasures) = (Some(Grade::Easy), Some(4)));
     assert!(pars(&easy).iter().all(|&par| par <= 6));
+    assert_eq!(pars(&wish(|w| (w.difficulty, w.moves) = (Some(Grade::Easy), Some(9)))), [9].into());
 
     assert_eq!(ranged("7", |w| w.most_moves = Some(9)), Ok(wish(|w| w.moves = Some(7))));
     assert!(["2-", "-4", "2-3-4", "two"].iter().all(|text| ranged(text, |_| {}).is_err()));
@@ -191,7 +192,7 @@ fn a_wish_that_is_not_met_names_the_part() {
         wish(|w| (w.treasures, w.moves) = (Some(6), Some(5))),
         wish(|w| (w.treasures, w.moves, w.chain) = (Some(6), Some(7), true)),
         wish(|w| (w.chain, w.tricky) = (true, true)),
-        wish(|w| (w.moves, w.difficulty) = (Some(7), Some(Grade::Easy))),
+        wish(|w| (w.moves, w.difficulty) = (Some(51), Some(Grade::Easy))),
         wish(|w| w.treasures = Some(64)),
         wish(|w| w.holes = usize::MAX),
         wish(|w| (w.goal, w.treasures) = (Some(Goal::Mate), Some(2))),
