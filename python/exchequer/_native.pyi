@@ -26,6 +26,7 @@ __all__ = [
     "check_board",
     "choose_many",
     "count",
+    "course",
     "count_tours",
     "distance",
     "distances",

@@ -12,6 +12,6 @@ def test_a_verdict_is_in_the_language():
 
 def test_bad_moves_and_unknown_languages_are_refused():
     with pytest.raises(ValueError, match="no es una jugada"):
-        exchequer.check("Xc7", ["e6"], language="es")
+        exchequer.check("hola", ["e6"], language="es")
     with pytest.raises(ValueError, match="en, es, de, fr, ru"):
         exchequer.check("c7", ["e6"], language="it")
