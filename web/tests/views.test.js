@@ -1,6 +1,7 @@
 // Print, Explore and Coins, by mouse on a desktop and by touch on a phone.
 
 import assert from "node:assert/strict";
+import { readFileSync } from "node:fs";
 import { after, test } from "node:test";
 import { fileURLToPath } from "node:url";
 import { buildSync } from "esbuild";
@@ -339,15 +340,20 @@ for (const screen of ["phone", "sideways"]) {
   });
 }
 
-/** One of the page's own modules, for Node. */
-function source(name) {
-  const entry = fileURLToPath(new URL(`../src/${name}`, import.meta.url));
-  const built = buildSync({ entryPoints: [entry], bundle: true, format: "esm", write: false });
+/** The exports of some of the page's own modules, for Node. */
+function source(...names) {
+  const stdin = {
+    contents: names.map((name) => `export * from "./${name}";`).join("\n"),
+    resolveDir: fileURLToPath(new URL("../src", import.meta.url)),
+  };
+  const built = buildSync({ stdin, bundle: true, format: "esm", write: false });
   return import(`data:text/javascript,${encodeURIComponent(built.outputFiles[0].text)}`);
 }
 
 test("a tour's time limit says that it is one", async () => {
-  const { tourWords } = await source("views/findings.ts");
+  const { tourWords, speak } = await source("views/findings.ts", "language.ts");
+  const english = readFileSync(new URL("../locales/en/page.ftl", import.meta.url), "utf8");
+  speak({ language: "en", source: english });
   const { setup } = JSON.parse(wasm.open_link("v=1&board=100x100&piece=king&start=d4&treasures="));
   const tour = JSON.parse(wasm.tour(JSON.stringify(setup), 0));
   assert.match(tourWords(tour, setup, 20).join(" "), /time limit of 20 seconds. There may still/);
