@@ -79,8 +79,7 @@ fn solve_with(exercise: &Exercise, limits: &Limits, settings: &Settings) -> Resu
 /// than finding one does, so a search that runs out of it has nothing to fall back on.
 pub(crate) fn fewest_moves(series: &Series, limits: &Limits) -> Result<Option<u64>> {
     if series.exercise.goal() == Goal::Mate {
-        let route = solve(&series.exercise, &limits.silent())?.proven(limits)?;
-        return Ok(route.map(|route| route.moves()));
+        return crate::solver::par(&series.exercise, limits);
     }
     match AStar::new(series, series.start(), 1)?.run(usize::MAX / 2, u32::MAX, limits)? {
         Outcome::Found(path) => Ok(Some(path.len() as u64 - 1)),

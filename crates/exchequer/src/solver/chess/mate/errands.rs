@@ -7,7 +7,7 @@ use rustc_hash::FxHashMap;
 
 use crate::base::bits::ones;
 use crate::board::army::Man;
-use crate::board::attacks::{KING, RANK_1, attacks};
+use crate::board::attacks::{KING, RANK_1, attacks, pawn_attacks};
 
 pub(super) const NEVER: u8 = u8::MAX;
 const RANK_8: u64 = RANK_1 << 56;
@@ -148,7 +148,6 @@ impl Errands {
     fn pawn_origins(&self, landings: u64, victims: u64) -> u64 {
         let steps = (landings & !victims) >> 8 & !(1 << self.king);
         let double_steps = (steps & RANK_1 << 16) >> 8;
-        let captures = ones(landings & self.prey).map(|to| attacks(Man::Pawn, false, to, 0));
-        captures.fold(steps | double_steps, |origins, more| origins | more)
+        steps | double_steps | pawn_attacks(landings & self.prey, false)
     }
 }

@@ -2,7 +2,7 @@
 
 use crate::base::bits::ones;
 use crate::board::army::Man;
-use crate::board::attacks::{ahead, attacks};
+use crate::board::attacks::{ahead, attacks, between};
 
 /// The length of a leg that can't be made. Every other is far shorter.
 pub(super) const FAR: u32 = 32;
@@ -45,13 +45,6 @@ impl Role {
 
     pub(super) fn attacks(self, from: usize, occupied: u64) -> u64 {
         attacks(self.man(), true, from, occupied)
-    }
-
-    /// The squares that a slider passes over, from one square to another in line with it.
-    fn between(from: usize, to: usize) -> u64 {
-        let is_straight = from % 8 == to % 8 || from / 8 == to / 8;
-        let role = if is_straight { Self::Rook } else { Self::Bishop };
-        role.attacks(from, 1 << to) & role.attacks(to, 1 << from)
     }
 }
 
@@ -121,10 +114,10 @@ impl Legs {
         let moves = self.length(role, from, to);
         let mut ways = Vec::new();
         if role.slides() && moves == 1 {
-            ways.push((1, Role::between(from, to) & targets));
+            ways.push((1, between(from, to) & targets));
         } else if role.slides() && moves == 2 {
             for corner in ones(role.attacks(from, 0) & role.attacks(to, 0)) {
-                let crossed = Role::between(from, corner) | 1 << corner | Role::between(corner, to);
+                let crossed = between(from, corner) | 1 << corner | between(corner, to);
                 ways.push((2, crossed & targets));
             }
         }
