@@ -5,9 +5,11 @@ mod argument;
 mod arrows;
 mod canvas;
 mod coins;
+mod cube;
 mod curve;
 mod diagram;
 mod heat;
+mod histogram;
 mod look;
 mod page;
 #[cfg(feature = "render")]
@@ -25,7 +27,9 @@ mod workbook;
 
 pub use argument::{argument_svg, argument_svg_in};
 pub use coins::explanation_svg;
+pub use cube::*;
 pub use heat::table_svg;
+pub use histogram::*;
 pub use page::Paper;
 pub use pieces::figure_svg;
 #[cfg(feature = "render")]

@@ -1,5 +1,6 @@
 //! From puzzles and answers to text, JSON and links.
 
+mod census;
 pub(super) mod certificate;
 pub(super) mod coins;
 mod distances;

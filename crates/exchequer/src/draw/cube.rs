@@ -1,0 +1,1 @@
+//! The boards of a few coins as the corners of a cube.

@@ -1,0 +1,1 @@
+//! A census as a bar chart.

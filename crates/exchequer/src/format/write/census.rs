@@ -1,0 +1,1 @@
+//! A census as text and JSON.
