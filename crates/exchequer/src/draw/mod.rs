@@ -33,7 +33,7 @@ pub use histogram::*;
 pub use page::Paper;
 pub use pieces::figure_svg;
 #[cfg(feature = "render")]
-pub use render::png;
+pub use render::{pdf, png};
 pub use route::{problem_svg, route_svg, tour_svg, trip_svg};
 pub use sheet::Sheet;
 pub use workbook::{Course, Workbook};

@@ -4,7 +4,7 @@ use std::sync::{Arc, LazyLock};
 
 use resvg::tiny_skia::{Pixmap, Transform};
 use resvg::usvg::fontdb::{Database, Source};
-use resvg::usvg::{ImageHrefResolver, Options, Tree};
+use resvg::usvg::{ImageHrefResolver, Options, Tree, roxmltree};
 use ttf_parser::Face;
 
 use super::page::figurine;
@@ -83,8 +83,31 @@ pub fn png(svg: &str) -> Result<Vec<u8>> {
     pixels.encode_png().map_err(failed)
 }
 
+/// One of this module's pictures as a PDF of one page, a point to each of its units. It is a vector
+/// drawing, with its font embedded. It needs the `render` feature.
+///
+/// # Errors
+/// If the text is not SVG, has a side of over 10,000, or holds more than solid shapes and text.
+pub fn pdf(svg: &str) -> Result<Vec<u8>> {
+    let tree = parse(svg)?;
+    let (width, height) = (tree.size().width(), tree.size().height());
+    if width.max(height) > MAX_SIDE {
+        return Err(failed("it is too large"));
+    }
+    let mut document = Document::new(width, height);
+    document.add_page(&tree).map_err(failed)?;
+    document.finish(&title(svg).unwrap_or_default(), &FONTS).map_err(failed)
+}
+
+/// A picture's own title, which `usvg` does not keep.
+fn title(svg: &str) -> Option<String> {
+    let markup = roxmltree::Document::parse(svg).ok()?;
+    let title = markup.root_element().children().find(|node| node.has_tag_name("title"))?;
+    title.text().map(String::from)
+}
+
 /// Pages of one size as a PDF.
-fn pdf(pages: &[String], title: &str, paper: Paper) -> Result<Vec<u8>> {
+fn bound(pages: &[String], title: &str, paper: Paper) -> Result<Vec<u8>> {
     if let Some((mark, code)) = missing_glyph(title) {
         return Err(RenderError::NoGlyph { mark, code }.into());
     }
@@ -115,7 +138,7 @@ impl Sheet {
         if self.is_empty() {
             return Err(RenderError::EmptySheet.into());
         }
-        pdf(&self.pages_in(catalogue), &self.title_in(catalogue), self.paper)
+        bound(&self.pages_in(catalogue), &self.title_in(catalogue), self.paper)
     }
 
     /// A warning for each puzzle whose own title has a character that the PDF's font lacks. It needs
@@ -134,6 +157,6 @@ impl Workbook {
     /// # Errors
     /// If its title has a character that the font lacks.
     pub fn pdf_in(&self, catalogue: &dyn Catalogue) -> Result<Vec<u8>> {
-        pdf(&self.pages_in(catalogue), &self.title_in(catalogue), self.course.paper)
+        bound(&self.pages_in(catalogue), &self.title_in(catalogue), self.course.paper)
     }
 }

@@ -99,3 +99,15 @@ fn what_can_not_be_drawn_is_an_error() {
         assert!(pdf(&picture(element)).is_err(), "{element}");
     }
 }
+
+#[test]
+fn one_picture_is_one_page_of_its_own_size_and_title() {
+    let svg = crate::draw::svg::Svg::new(1600.0, 900.0, "Heads & tails").finish();
+    assert!(crate::draw::pdf(&svg.replace("1600", "16000")).is_err());
+    assert!(crate::draw::pdf("heads").is_err());
+    let Some(facts) = poppler("pdfinfo", &["-"], &crate::draw::pdf(&svg).unwrap()) else { return };
+    let facts = Vec::from_iter(str::from_utf8(&facts).unwrap().split_whitespace()).join(" ");
+    for fact in ["Title: Heads & tails", "Pages: 1", "Page size: 1600 x 900 pts"] {
+        assert!(facts.contains(fact), "{facts}");
+    }
+}
