@@ -520,6 +520,7 @@ PuzzleError-NotAnEnd = { $text } ist kein Ziel
 PuzzleError-NotAnEnd-help = schreibe any, start oder ein Feld wie h1
 PuzzleError-OrderedAndSolid = die Schätze können nicht zugleich geordnet sein und im Weg stehen
 PuzzleError-OrderedAndSolid-help = lass eine der beiden Regeln weg
+PuzzleError-NowhereToStart = alle Felder sind gesperrt, also kann die Figur nirgends starten
 PuzzleError-ManyTreasures = es sind mehr als { $most } Schätze
 PuzzleError-ManyTreasures-help = teile die Aufgabe in kleinere auf
 ExerciseError-OffBoard = der Schatz { $square } liegt nicht auf dem 8x8-Brett

@@ -484,6 +484,7 @@ PuzzleError-NotAnEnd = { $text } no es una meta
 PuzzleError-NotAnEnd-help = escribe any, start o una casilla como h1
 PuzzleError-OrderedAndSolid = los tesoros no pueden ir en orden y además cerrar el paso
 PuzzleError-OrderedAndSolid-help = quita una de las dos reglas
+PuzzleError-NowhereToStart = todas las casillas están bloqueadas, así que la pieza no tiene dónde empezar
 PuzzleError-ManyTreasures = hay más de { $most } tesoros
 PuzzleError-ManyTreasures-help = divide el problema en otros más pequeños
 ExerciseError-OffBoard = el tesoro { $square } está fuera del tablero de 8x8

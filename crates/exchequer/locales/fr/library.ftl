@@ -484,6 +484,7 @@ PuzzleError-NotAnEnd = { $text } n’est pas une arrivée
 PuzzleError-NotAnEnd-help = écris any, start ou une case comme h1
 PuzzleError-OrderedAndSolid = les trésors ne peuvent pas à la fois être ordonnés et barrer le chemin
 PuzzleError-OrderedAndSolid-help = retire l’une des deux règles
+PuzzleError-NowhereToStart = toutes les cases sont bloquées, donc la pièce n’a aucun départ possible
 PuzzleError-ManyTreasures = il y a plus de { $most } trésors
 PuzzleError-ManyTreasures-help = découpe le problème en problèmes plus petits
 ExerciseError-OffBoard = le trésor { $square } est hors de l’échiquier 8x8

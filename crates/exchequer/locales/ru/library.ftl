@@ -509,6 +509,7 @@ PuzzleError-NotAnEnd = { $text } — это не финиш
 PuzzleError-NotAnEnd-help = напиши any, start или поле, например h1
 PuzzleError-OrderedAndSolid = сокровища не могут одновременно идти по порядку и преграждать путь
 PuzzleError-OrderedAndSolid-help = убери одно из двух правил
+PuzzleError-NowhereToStart = все поля закрыты, и фигуре негде начать
 PuzzleError-ManyTreasures = сокровищ больше { $most }
 PuzzleError-ManyTreasures-help = раздели задачу на задачи поменьше
 ExerciseError-OffBoard = сокровище { $square } находится за краем доски 8x8

@@ -16,6 +16,7 @@ errors! {
         NotAnEnd { text: Quoted }
             => Invalid("{text} is not an end", "write any, start, or a square such as h1"),
         OrderedAndSolid => Invalid("a puzzle can't be both ordered and solid", "drop one of the two"),
+        NowhereToStart => Invalid("every square is blocked, so the piece has nowhere to start"),
         ManyTreasures { most: usize } => TooLarge(
             "there are more than {most} treasures",
             "split the puzzle into smaller ones",
@@ -84,6 +85,7 @@ pub struct Puzzle {
     board: Board,
     piece: Piece,
     start: Square,
+    free_start: bool,
     treasures: Vec<Square>,
     end: End,
     ordered: bool,
@@ -95,6 +97,7 @@ impl Puzzle {
     pub fn builder(board: Board) -> PuzzleBuilder {
         PuzzleBuilder(Self {
             start: board.top_left(),
+            free_start: false,
             board,
             piece: Piece::KNIGHT,
             treasures: Vec::new(),
@@ -114,9 +117,35 @@ impl Puzzle {
         self.piece
     }
 
-    /// Where the piece stands.
+    /// Where the piece stands. With a [free start](PuzzleBuilder::free_start) this is only one of
+    /// the squares that it may choose: see [`fixed_start`](Self::fixed_start).
     pub fn start(&self) -> Square {
         self.start
+    }
+
+    /// Where the piece stands, or `None` if it starts where it likes. A route's own start is the
+    /// first of its [squares](crate::Route::squares).
+    pub fn fixed_start(&self) -> Option<Square> {
+        (!self.free_start).then_some(self.start)
+    }
+
+    /// Whether the piece starts where it likes.
+    pub fn has_free_start(&self) -> bool {
+        self.free_start
+    }
+
+    /// The same puzzle with the piece on this square.
+    ///
+    /// # Errors
+    /// If the square is off the board or blocked.
+    pub fn starting_on(&self, start: Square) -> Result<Self> {
+        self.board.require_free(start, Thing::Start)?;
+        Ok(self.fixed_at(start))
+    }
+
+    /// The same for a square that is known to be free.
+    pub(crate) fn fixed_at(&self, start: Square) -> Self {
+        Self { start, free_start: false, ..self.clone() }
     }
 
     /// The treasures as given, without repeats unless the puzzle is ordered.
@@ -163,7 +192,7 @@ impl Puzzle {
     /// What is left of the puzzle with the piece on `start` and these treasures to go.
     pub(crate) fn resumed(&self, start: Square, treasures: Vec<Square>) -> Self {
         let end = self.last_square().map_or(End::Any, End::At);
-        Self { board: self.board.clone(), start, treasures, end, ..*self }
+        Self { board: self.board.clone(), start, free_start: false, treasures, end, ..*self }
     }
 
     /// The same puzzle with no treasure in the way.
@@ -188,6 +217,12 @@ impl Puzzle {
             End::Start => format!("{text}, returning to {start}"),
             End::At(square) => format!("{text}, ending on {square}"),
         }
+    }
+
+    /// A square from which there is a route if there is any: one that every route must visit.
+    fn some_start(&self) -> Option<Square> {
+        let end = if let End::At(end) = self.end { Some(end) } else { None };
+        self.treasures.first().copied().or(end).or_else(|| self.board.free_squares().next())
     }
 
     fn drop_repeats(&mut self) {
@@ -220,6 +255,22 @@ impl PuzzleBuilder {
     /// Sets where the piece stands. A treasure there is already collected.
     pub fn start(mut self, start: Square) -> Self {
         self.0.start = start;
+        self.0.free_start = false;
+        self
+    }
+
+    /// Lets the piece start where it likes, until a [`start`](Self::start) is set. A treasure on
+    /// the square that it chooses is collected.
+    ///
+    /// ```
+    /// use exchequer::{Board, Limits, Puzzle, format::read_squares, solve};
+    /// let treasures = read_squares("a3 f4 d4 f7 c7 b8")?;
+    /// let puzzle = Puzzle::builder(Board::STANDARD).free_start().treasures(treasures).build()?;
+    /// assert_eq!(solve(&puzzle, &Limits::default())?.moves(), Some(11));
+    /// # Ok::<(), exchequer::Error>(())
+    /// ```
+    pub fn free_start(mut self) -> Self {
+        self.0.free_start = true;
         self
     }
 
@@ -258,13 +309,18 @@ impl PuzzleBuilder {
         if puzzle.ordered && puzzle.solid {
             return Err(PuzzleError::OrderedAndSolid.into());
         }
-        puzzle.board.require_free(puzzle.start, Thing::Start)?;
+        if !puzzle.free_start {
+            puzzle.board.require_free(puzzle.start, Thing::Start)?;
+        }
         puzzle
             .treasures
             .iter()
             .try_for_each(|&square| puzzle.board.require_free(square, Thing::Treasure))?;
         if let End::At(square) = puzzle.end {
             puzzle.board.require_free(square, Thing::End)?;
+        }
+        if puzzle.free_start {
+            puzzle.start = puzzle.some_start().ok_or(PuzzleError::NowhereToStart)?;
         }
         if !puzzle.ordered {
             puzzle.drop_repeats();

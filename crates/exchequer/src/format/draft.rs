@@ -65,6 +65,9 @@ messages! {
     }
 }
 
+/// The start of a piece that starts where it likes.
+const ANY: &str = "any";
+
 /// The parts of a puzzle that a text gave. Change any, and then [`build`](Self::build) it.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 #[non_exhaustive]
@@ -79,6 +82,8 @@ pub struct Draft {
     pub piece: Option<Piece>,
     /// The start. Without one it is the top left, except on a grid, where nothing is guessed.
     pub start: Option<Square>,
+    /// Whether the piece starts where it likes, if there is no [`start`](Self::start).
+    pub free_start: bool,
     /// The treasures, which are required unless there is a position.
     pub treasures: Option<Vec<Square>>,
     /// The blocked squares.
@@ -135,7 +140,11 @@ impl Keyed for Draft {
              as 2,5"
         )
         .or("knight"),
-        square_key!("start", start, "Where the piece stands").or("the top left"),
+        Key {
+            get: Self::start_value,
+            set: Self::set_start,
+            ..key!("start", start, "Where the piece stands: a square, or any").or("the top left")
+        },
         Key {
             get: |draft| Some(Value::Text(draft.fen()?.into())),
             set: Self::set_fen,
@@ -203,7 +212,8 @@ impl Draft {
             View::Puzzle(puzzle) => Self {
                 board: Board::new(puzzle.board().files(), puzzle.board().ranks()).ok(),
                 piece: Some(puzzle.piece()),
-                start: Some(puzzle.start()),
+                start: puzzle.fixed_start(),
+                free_start: puzzle.has_free_start(),
                 treasures: Some(puzzle.treasures().into()),
                 blocked: puzzle.board().blocked().into(),
                 end: puzzle.end(),
@@ -247,7 +257,7 @@ impl Draft {
         let given = [
             ("board", self.board.as_ref().is_some_and(|board| *board != Board::STANDARD)),
             ("piece", self.piece.is_some()),
-            ("start", self.start.is_some()),
+            ("start", self.start.is_some() || self.free_start),
             ("blocked", !self.blocked.is_empty()),
         ];
         let replaced = given.into_iter().filter(|key| key.1 && self.position.is_some());
@@ -315,6 +325,27 @@ impl Draft {
     fn fen(&self) -> Option<String> {
         let position = self.position?;
         Some(self.counted_rights().map_or(position.to_string(), |rights| rights.fen(position)))
+    }
+
+    /// Whether the piece starts where it likes.
+    pub(super) fn has_free_start(&self) -> bool {
+        self.free_start && self.start.is_none()
+    }
+
+    fn start_value(&self) -> Option<Value<'static>> {
+        let any = || self.free_start.then(|| Value::Text(ANY.into()));
+        self.pending.get("start").or(self.start.map(Value::Square)).or_else(any)
+    }
+
+    fn set_start(&mut self, start: Value) -> Result<()> {
+        self.free_start =
+            matches!(&start, Value::Text(text) if text.trim().eq_ignore_ascii_case(ANY));
+        if self.free_start {
+            self.pending.forget("start");
+            self.start = None;
+            return Ok(());
+        }
+        self.pending.set("start", &mut self.start, start)
     }
 
     fn set_fen(&mut self, fen: Value) -> Result<()> {
@@ -441,12 +472,14 @@ impl Draft {
             None if self.is_grid => return Err(DraftError::GridWithoutTreasure.into()),
             None => return Err(DraftError::NoTreasures.into()),
         };
-        if self.is_grid && self.start.is_none() {
+        if self.is_grid && self.start.is_none() && !self.free_start {
             return Err(DraftError::GridWithoutPiece.into());
         }
         let (board, piece) = self.ground()?;
         let start = self.start.unwrap_or(board.top_left());
-        let builder = Puzzle::builder(board).piece(piece).start(start);
+        let builder = Puzzle::builder(board).piece(piece);
+        let builder =
+            if self.has_free_start() { builder.free_start() } else { builder.start(start) };
         builder.treasures(treasures).end(self.end).ordered(self.ordered).solid(self.solid).build()
     }
 }

@@ -15,6 +15,11 @@ impl Pending {
         Some(Value::Text(held.1.clone().into()))
     }
 
+    #[inline]
+    pub(super) fn forget(&mut self, key: &str) {
+        self.0.retain(|held| held.0 != key);
+    }
+
     /// Holds a key's value if it has pairs, and otherwise sets the key's field.
     #[inline]
     pub(super) fn set<F: Field + Default>(
@@ -23,7 +28,7 @@ impl Pending {
         field: &mut F,
         value: Value,
     ) -> Result<()> {
-        self.0.retain(|held| held.0 != key);
+        self.forget(key);
         *field = match value {
             Value::Text(text) if has_pairs(&text) => {
                 check(&text)?;

@@ -72,11 +72,11 @@ impl Draft {
             };
             format!("&{key}={}", utf8_percent_encode(&text, ESCAPED))
         });
-        // A page of version 1 would not know how to place pairs, nor these rules and goals.
+        // A page of version 1 would not know how to place pairs, nor these rules, goals and starts.
         let has_rights = self.orthodox && self.rights != Rights::default();
         let has_first_goal = matches!(self.goal, Goal::Collect | Goal::Check | Goal::Mate);
         let is_plain = self.pending.0.is_empty() && !has_rights && !self.forced && has_first_goal;
-        let version = if is_plain { 1 } else { 2 };
+        let version = if is_plain && !self.has_free_start() { 1 } else { 2 };
         format!("v={version}{}", parameters.collect::<String>())
     }
 }
