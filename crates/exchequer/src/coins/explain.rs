@@ -1,6 +1,6 @@
 //! The strategy's working on one board, step by step, for the text and the picture to show.
 
-use super::{Coins, Size};
+use super::{Coins, Rule, Size};
 use crate::Result;
 use crate::error::errors;
 
@@ -50,10 +50,31 @@ impl Explanation {
         Ok(Self { heads: heads_by_region(&board), turn: turn.transpose()?, board })
     }
 
+    /// The board as the first prisoner finds it.
+    pub fn board(&self) -> &Coins {
+        &self.board
+    }
+
+    /// The key, if there is one.
+    pub fn key(&self) -> Option<u32> {
+        self.turn.as_ref().map(|turn| turn.key)
+    }
+
+    /// The coin to flip, if there is a key. With at most one flip, 0 is none.
+    pub fn flip(&self) -> Option<u32> {
+        self.turn.as_ref().map(|turn| turn.flip)
+    }
+
     /// The number of heads in each parity region, from bit 0 up. Region `b` holds the coins whose
     /// number has bit `b`, and gives that bit of the reading: 1 if its heads are odd.
     pub fn heads(&self) -> &[u32] {
         &self.heads
+    }
+
+    /// Whether this is Hamming's decoder: at most one flip, and key 0. If the board named 0 until
+    /// one coin in use was turned over, the flip is that coin.
+    pub fn is_decoding(&self) -> bool {
+        self.board.size().rule() == Rule::AtMostOne && self.key() == Some(0)
     }
 
     /// A number in binary, with a digit for each region.

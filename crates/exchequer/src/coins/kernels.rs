@@ -80,6 +80,18 @@ fn parity<S: Simd>(vector: u8x64<S>) -> u64 {
     (words.to_array().into_iter().fold(0, |all, word| all ^ word).count_ones() % 2).into()
 }
 
+/// Copies `bytes` to `shifted`, of the same length, with each coin one place further on. The last
+/// coin of `previous` comes first.
+pub(super) fn shift_up(level: Level, previous: u8, bytes: &[u8], shifted: &mut [u8]) {
+    let Some((first, rest)) = shifted.split_first_mut() else { return };
+    *first = bytes[0] << 1 | previous >> 7;
+    dispatch!(level, _ => {
+        for ((out, byte), before) in rest.iter_mut().zip(&bytes[1..]).zip(bytes) {
+            *out = byte << 1 | before >> 7;
+        }
+    });
+}
+
 /// For each value of half a byte: the XOR of its heads' places, and bits 3 to 5 set if they are
 /// odd.
 const fn half_byte_table(first_place: u8) -> [u8; 16] {

@@ -15,17 +15,24 @@
 //! ```
 //!
 //! [`Coins`] is a board of any power-of-two size, [`Reader`] streams a huge one, and [`read_many`]
-//! reads a slice of 64-coin boards.
+//! reads a slice of 64-coin boards. Under [`Rule::AtMostOne`] the first prisoner may flip nothing,
+//! and any number of coins will do. A [`Cube`] shows why the size matters.
 
 mod board;
+mod cube;
 pub(crate) mod explain;
 mod kernels;
+mod reader;
+pub(crate) mod size;
 mod standard;
 #[cfg(test)]
 mod tests;
 mod verify;
 
-pub use board::{Coins, Reader, Reading, Size, read_many};
+pub use board::{Coins, Reading, read_many};
+pub use cube::{Cube, Edge, Gap};
 pub use explain::Explanation;
+pub use reader::Reader;
+pub use size::{Rule, Size};
 pub use standard::{Coins64, Position, check_board, flip, prisoner1, prisoner2};
 pub use verify::{Verification, verify};

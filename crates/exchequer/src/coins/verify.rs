@@ -133,7 +133,7 @@ impl Strategy {
     fn huge_boards(self, seed: u64) -> Check {
         for size in (3..=22).filter_map(|bits| Size::new(1 << bits).ok()) {
             let board = Coins::random(size, seed ^ size.coins());
-            if (self.read_bytes)(board.bytes()) != Ok(coin_by_coin(&board)) {
+            if (self.read_bytes)(&raw(&board)) != Ok(coin_by_coin(&board)) {
                 return Err(format!(
                     "the streaming kernel misreads a board of {} coins",
                     size.coins()
@@ -148,6 +148,14 @@ impl Strategy {
 
 /// The definition, with no cleverness.
 pub(super) fn coin_by_coin(board: &Coins) -> u32 {
-    (0..board.size().coins() as u32)
-        .fold(0, |reading, coin| reading ^ (coin * u32::from(board.is_heads(coin))))
+    let used = board.size().numbers().filter(|&coin| u64::from(coin) < board.size().keys());
+    used.filter(|&coin| board.is_heads(coin)).fold(0, |reading, coin| reading ^ coin)
+}
+
+fn raw(board: &Coins) -> Vec<u8> {
+    let mut bytes = vec![0; board.size().coins().div_ceil(8) as usize];
+    for (place, coin) in board.size().numbers().enumerate() {
+        bytes[place / 8] |= u8::from(board.is_heads(coin)) << (place % 8);
+    }
+    bytes
 }

@@ -7,7 +7,8 @@ use super::grid::lines::FileLabels;
 use super::marks::{is_fence, is_punctuation, numbered_lines, without_point, words};
 use super::object::{Fields, id, read_object, string};
 use crate::base::sort::Arrange;
-use crate::coins::{Coins, Coins64, Size};
+use crate::coins::size::Role;
+use crate::coins::{Coins, Coins64, Rule, Size};
 use crate::error::errors;
 use crate::format::Id;
 use crate::format::warnings::Warnings;
@@ -32,6 +33,10 @@ errors! {
         NotSquare { coins: u64, square: Square, last: u64 } => Invalid(
             "{coins} coins make no square board, so {square} names nothing",
             "give a number from 0 to {last}",
+        ),
+        NoSquares { text: Quoted } => Invalid(
+            "{text} is not a number",
+            "with at most one flip, the coins and keys have numbers, not squares",
         ),
         NotACoin { text: Quoted } => Invalid(
             "{text} is not a number or a square",
@@ -77,6 +82,26 @@ impl std::str::FromStr for Coins64 {
 /// # Errors
 /// At a stray character or a ragged row, or if the number of coins is not a power of two.
 pub fn read_coins(text: &str) -> Result<Coins> {
+    read_board(text, Rule::ExactlyOne)
+}
+
+impl Rule {
+    /// As [`read_coins`], under this rule.
+    ///
+    /// ```
+    /// let board = exchequer::coins::Rule::AtMostOne.read_coins("THHTHHH")?;
+    /// assert_eq!(board.read(), 2 ^ 3 ^ 5 ^ 6 ^ 7);
+    /// # Ok::<(), exchequer::Error>(())
+    /// ```
+    ///
+    /// # Errors
+    /// At a stray character or a ragged row, or as for [`size`](Self::size).
+    pub fn read_coins(self, text: &str) -> Result<Coins> {
+        read_board(text, self)
+    }
+}
+
+fn read_board(text: &str, rule: Rule) -> Result<Coins> {
     let labels = |line: &str| FileLabels::read(line).filter(|labels| labels.columns.len() > 1);
     let is_border =
         |line: &str| is_fence(line) || line.chars().all(|c| is_filler(c) || "+-=".contains(c));
@@ -115,7 +140,8 @@ pub fn read_coins(text: &str) -> Result<Coins> {
                 break;
             }
             for (column, c) in (column..).zip(without_point(word).chars()) {
-                let heads = face(c).ok_or_else(|| stray(c, count).at(line, column))?;
+                let coin = count + u64::from(rule.first_coin());
+                let heads = face(c).ok_or_else(|| stray(c, coin).at(line, column))?;
                 bytes.resize(count as usize / 8 + 1, 0);
                 bytes[count as usize / 8] |= u8::from(heads) << (count % 8);
                 count += 1;
@@ -134,30 +160,54 @@ pub fn read_coins(text: &str) -> Result<Coins> {
         let ragged = CoinTextError::Ragged { coins: widths[y], width };
         return Err(Error::from(ragged).on_line(rows[y].0));
     }
-    Ok(Coins::from_bytes(Size::new(count)?, bytes))
+    Ok(Coins::from_bytes(rule.size(count)?, bytes))
 }
 
 fn stray(c: char, coin: u64) -> Error {
     CoinTextError::Stray { mark: c, coin }.into()
 }
 
-/// Reads a coin or a key: its number or, on a square board, a name such as `e4`.
+/// Reads a coin or, with exactly one flip, a key: its number or, on a square board, a name such as `e4`.
 ///
 /// # Errors
 /// If it is neither, or is not on the board.
 pub fn read_coin(text: &str, size: Size) -> Result<u32> {
+    read_number(text, size, Role::Coin)
+}
+
+impl Size {
+    /// Reads a key, as [`read_coin`] does a coin.
+    ///
+    /// # Errors
+    /// If it is not one of this size's [keys](Self::keys).
+    pub fn read_key(self, text: &str) -> Result<u32> {
+        read_number(text, self, Role::Key)
+    }
+
+    /// Reads a coin to flip, as [`read_coin`] does. With at most one flip, 0 is none.
+    ///
+    /// # Errors
+    /// If it is not on the board.
+    pub fn read_flip(self, text: &str) -> Result<u32> {
+        read_number(text, self, Role::Flip)
+    }
+}
+
+fn read_number(text: &str, size: Size, role: Role) -> Result<u32> {
     let word = without_point(text.trim());
     let digits = word.strip_prefix('-').unwrap_or(word);
     if !digits.is_empty() && digits.bytes().all(|b| b.is_ascii_digit()) {
-        return word
-            .parse()
-            .map_or_else(|_| Err(size.out_of_range(quoted(word))), |number| size.coin(number));
+        let number = word.parse().map_err(|_| size.out_of_range(role, quoted(word)))?;
+        return size.checked(role, number);
+    }
+    if size.rule() == Rule::AtMostOne {
+        return Err(CoinTextError::NoSquares { text: quoted(text) }.into());
     }
     match (word.parse::<Square>(), size.side()) {
         (Ok(square), Some(side)) if square.file().max(square.rank()) < side => {
             Ok((side - 1 - square.rank()) * side + square.file())
         }
-        (Ok(square), Some(_)) => Err(size.out_of_range(square)),
+        (Ok(square), Some(_)) => Err(size.out_of_range(role, square)),
         (Ok(square), None) => {
             let coins = size.coins();
             Err(CoinTextError::NotSquare { coins, square, last: coins - 1 }.into())
