@@ -9,7 +9,12 @@ pub(crate) fn flag_name(key: &str) -> &str {
     RENAMED.iter().find(|names| names.0 == key).map_or(key, |names| names.1)
 }
 
-const RENAMED: [(&str, &str); 3] = [("start", "from"), ("end", "to"), ("time_limit", "time-limit")];
+const RENAMED: [(&str, &str); 4] = [
+    ("start", "from"),
+    ("end", "to"),
+    ("time_limit", "time-limit"),
+    ("at_most_one", "at-most-one"),
+];
 
 /// As it is typed on the command line.
 pub(crate) fn as_flag(Setting { key, value, .. }: Setting) -> Option<String> {

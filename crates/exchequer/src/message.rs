@@ -41,7 +41,7 @@ pub struct Message {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct Setting<'a> {
-    /// A [key](crate::keys) of a puzzle or a wish; or `legend`, `time_limit` or `memory`.
+    /// A [key](crate::keys) of a puzzle or a wish; or another option, such as `time_limit`.
     pub key: &'a str,
     /// The value to give it.
     pub value: Option<&'a str>,
