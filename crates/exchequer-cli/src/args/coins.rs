@@ -3,9 +3,9 @@
 use std::path::PathBuf;
 
 use clap::{Args, Subcommand};
-use exchequer::coins::Size;
+use exchequer::coins::Rule;
 
-use super::values::{image_path, size};
+use super::values::{coin_count, slide_path};
 
 #[derive(Subcommand)]
 pub(crate) enum CoinsCommand {
@@ -30,24 +30,43 @@ pub(crate) enum CoinsCommand {
     /// Show the parity regions and the working
     #[command(
         override_usage = "exchequer coins explain [OPTIONS] <COINS> [KEY]",
-        after_help = "Example:\n  exchequer coins explain --random --size 16 c2 --image lesson.svg"
+        after_help = "Examples:\n  exchequer coins explain --random --size 16 c2 --image lesson.svg\n  \
+                      exchequer coins explain --at-most-one HHHTHTT 0"
     )]
     Explain {
-        /// Draw the working as a slide, as .svg or .png
-        #[arg(long, value_name = "FILE", value_parser = image_path)]
+        /// Draw the working as a slide, as .svg, .png or .pdf
+        #[arg(long, value_name = "FILE", value_parser = slide_path)]
         image: Option<PathBuf>,
         #[command(flatten)]
         board: CoinArgs,
     },
+    /// Show the boards of 2 to 4 coins as a cube's corners, coloured by what they name
+    #[command(after_help = "Examples:\n  exchequer coins cube 3 --image cube.svg\n  \
+                            exchequer coins cube 3 --at-most-one")]
+    Cube {
+        /// The number of coins: 2, 3 or 4
+        #[arg(value_name = "N", value_parser = coin_count)]
+        coins: u64,
+        /// Draw the cube as a slide, as .svg, .png or .pdf
+        #[arg(long, value_name = "FILE", value_parser = slide_path)]
+        image: Option<PathBuf>,
+        #[command(flatten)]
+        rule: RuleArgs,
+        /// Print JSON in place of text
+        #[arg(long)]
+        json: bool,
+    },
     /// Check the strategy, and say exactly what was checked
     #[command(after_help = "Example:\n  exchequer coins verify --trials 1000000")]
     Verify {
-        /// The random 64-coin games to play
+        /// The random games to play
         #[arg(long, default_value_t = 100_000)]
         trials: u64,
         /// The seed of the random games
         #[arg(long, default_value_t = 0)]
         seed: u64,
+        #[command(flatten)]
+        rule: RuleArgs,
         /// Print JSON in place of text
         #[arg(long)]
         json: bool,
@@ -59,6 +78,8 @@ pub(crate) enum CoinsCommand {
     Batch {
         /// The boards [default: standard input]
         file: Option<PathBuf>,
+        #[command(flatten)]
+        rule: RuleArgs,
         /// A batch always prints JSON
         #[arg(long, hide = true)]
         json: bool,
@@ -80,16 +101,31 @@ pub(crate) struct CoinArgs {
     /// Deal a board at random
     #[arg(long, groups = ["source", "made"])]
     pub(crate) random: bool,
-    /// Stream a binary file as one board: coin i is bit i%8 of byte i/8, lowest bit first
+    /// Stream a binary file as one board: eight coins to a byte, lowest bit first
     #[arg(long, value_name = "FILE", group = "source")]
     pub(crate) raw: Option<PathBuf>,
     /// The number of coins for --heads or --random [default: 64]
-    #[arg(long, value_name = "COINS", requires = "made", value_parser = size)]
-    pub(crate) size: Option<Size>,
+    #[arg(long, value_name = "COINS", requires = "made", value_parser = coin_count)]
+    pub(crate) size: Option<u64>,
     /// Make --random repeatable
     #[arg(long, requires = "random")]
     pub(crate) seed: Option<u64>,
+    #[command(flatten)]
+    pub(crate) rule: RuleArgs,
     /// Print JSON in place of text
     #[arg(long)]
     pub(crate) json: bool,
+}
+
+#[derive(Args)]
+pub(crate) struct RuleArgs {
+    /// Allow no flip, written 0. The coins are then numbered from 1, and any count will do
+    #[arg(long)]
+    pub(crate) at_most_one: bool,
+}
+
+impl RuleArgs {
+    pub(crate) fn get(&self) -> Rule {
+        Rule::new(self.at_most_one)
+    }
 }

@@ -4,11 +4,9 @@ use std::path::PathBuf;
 use std::str::FromStr;
 use std::time::Duration;
 
-use crate::spelling::as_flag;
-use exchequer::coins::Size;
-
 use crate::io::output::has_extension;
 use crate::io::render;
+use crate::spelling::as_flag;
 
 pub(super) fn with_help(error: exchequer::Error) -> String {
     let error = error.spelled(as_flag);
@@ -19,8 +17,8 @@ pub(super) fn parsed<T: FromStr<Err = exchequer::Error>>(text: &str) -> Result<T
     text.parse().map_err(with_help)
 }
 
-pub(super) fn size(text: &str) -> Result<Size, String> {
-    Size::new(text.parse().map_err(|_| "give a number of coins, such as 16")?).map_err(with_help)
+pub(super) fn coin_count(text: &str) -> Result<u64, String> {
+    text.parse().map_err(|_| "give a number of coins, such as 4".into())
 }
 
 pub(super) fn seconds(text: &str) -> Result<Duration, String> {
@@ -35,6 +33,10 @@ pub(super) fn seconds(text: &str) -> Result<Duration, String> {
 
 pub(super) fn image_path(text: &str) -> Result<PathBuf, String> {
     new_file(text, &["svg", "png"])
+}
+
+pub(super) fn slide_path(text: &str) -> Result<PathBuf, String> {
+    new_file(text, &["svg", "png", "pdf"])
 }
 
 pub(super) fn pdf_path(text: &str) -> Result<PathBuf, String> {

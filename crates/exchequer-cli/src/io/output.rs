@@ -34,6 +34,7 @@ pub(crate) fn has_extension(path: &Path, kind: &str) -> bool {
 pub(crate) fn save_picture(path: Option<&Path>, draw: impl FnOnce() -> String) -> Result<()> {
     match path {
         Some(path) if has_extension(path, "png") => save(path, &render::png(&draw())?),
+        Some(path) if has_extension(path, "pdf") => save(path, &render::slide(&draw())?),
         Some(path) => save(path, draw().as_bytes()),
         None => Ok(()),
     }

@@ -20,6 +20,11 @@ pub(crate) fn png(svg: &str) -> Result<Vec<u8>> {
 }
 
 #[cfg(feature = "render")]
+pub(crate) fn slide(svg: &str) -> Result<Vec<u8>> {
+    Ok(exchequer::draw::pdf(svg)?)
+}
+
+#[cfg(feature = "render")]
 pub(crate) fn pdf(sheet: &Sheet, language: Language) -> Result<Vec<u8>> {
     for warning in sheet.pdf_warnings() {
         super::messages::tell("warning", &warning.to_string());
@@ -50,6 +55,11 @@ pub(crate) fn catalogue(language: Language) -> Result<Box<dyn Catalogue>> {
 
 #[cfg(not(feature = "render"))]
 pub(crate) fn png(_: &str) -> Result<Vec<u8>> {
+    Err(crate::failure::Failure::new(CAUSE, REMEDY))
+}
+
+#[cfg(not(feature = "render"))]
+pub(crate) fn slide(_: &str) -> Result<Vec<u8>> {
     Err(crate::failure::Failure::new(CAUSE, REMEDY))
 }
 

@@ -1,1 +1,200 @@
-//! The boards of a few coins as the corners of a cube.
+//! The boards of a few coins as a square, cube or hypercube, on a 16:9 slide.
+
+use std::f64::consts::TAU;
+
+use super::page::Style;
+use super::svg::{Font, INK, PAPER, Point, SOFT_INK, Svg};
+use crate::coins::{Cube, Rule};
+
+const WIDTH: f64 = 1600.0;
+const HEIGHT: f64 = 900.0;
+const MARGIN: f64 = 60.0;
+/// The middle of the figure.
+const CENTRE: Point = (545.0, 485.0);
+/// The left of the words beside it.
+const NOTES: f64 = 1100.0;
+const NOTE_SIZE: f64 = 25.0;
+const EDGE: &str = "#9aa5b1";
+const STUCK: &str = "#c2255c";
+
+/// How the corners that name one key look. Shape, lightness and the digit each tell them apart
+/// without colour.
+struct Look {
+    fill: &'static str,
+    ink: &'static str,
+    /// A regular polygon's sides; 0 for a circle.
+    sides: u32,
+    /// The distance to its vertices, in radii.
+    reach: f64,
+    /// The angle of one of those, in turns.
+    turn: f64,
+}
+
+const LOOKS: [Look; 4] = [
+    Look { fill: "#fff3b0", ink: INK, sides: 0, reach: 1.0, turn: 0.0 },
+    Look { fill: "#12407a", ink: PAPER, sides: 4, reach: 1.27, turn: 0.125 },
+    Look { fill: "#f08c2e", ink: INK, sides: 4, reach: 1.33, turn: 0.0 },
+    Look { fill: "#a5d8f3", ink: INK, sides: 6, reach: 1.12, turn: 0.0 },
+];
+
+/// A slide: each board as a corner, in the colour and shape of the key that it names, and each
+/// flip as an edge. Beside it is the count that shows how many keys there is room for. Where there
+/// is no strategy, the boards that can't reach a key are marked.
+///
+/// ```
+/// use exchequer::coins::{Cube, Rule};
+/// let svg = exchequer::draw::cube_svg(Cube::new(3, Rule::ExactlyOne)?);
+/// assert!(svg.contains("can't reach 2"));
+/// # Ok::<(), exchequer::Error>(())
+/// ```
+pub fn cube_svg(cube: Cube) -> String {
+    let title = cube.title();
+    let mut svg = Svg::new(WIDTH, HEIGHT, &title);
+    svg.text((MARGIN, 55.0), Font::new(38.0, INK).bold().left(), &title);
+    let figure = Figure::new(cube);
+    figure.edges(&mut svg);
+    figure.corners(&mut svg);
+    figure.notes(&mut svg);
+    svg.finish()
+}
+
+struct Figure {
+    cube: Cube,
+    colouring: Vec<u32>,
+    radius: f64,
+    /// The corner whose flips are picked out: one that is stuck, if any is.
+    example: usize,
+}
+
+impl Figure {
+    fn new(cube: Cube) -> Self {
+        let radius = match cube.coins() {
+            2 => 76.0,
+            3 => 58.0,
+            _ => 39.0,
+        };
+        let example = cube.gaps().first().map_or(0, |gap| gap.corner);
+        Self { cube, colouring: cube.colouring(), radius, example }
+    }
+
+    /// The coins lead right, up, back and, in a hypercube, in to a smaller cube. The lengths keep
+    /// each corner clear of the edges that pass it.
+    fn place(&self, corner: usize) -> Point {
+        let steps: &[Point] = match self.cube.coins() {
+            2 => &[(520.0, 0.0), (0.0, -520.0)],
+            3 => &[(500.0, 0.0), (0.0, -400.0), (250.0, -170.0)],
+            _ => &[(550.0, 0.0), (0.0, -560.0), (330.0, -108.0)],
+        };
+        let scale = if corner >> 3 == 1 { 0.52 } else { 1.0 };
+        steps.iter().enumerate().fold(CENTRE, |(x, y), (place, step)| {
+            let share = scale * if corner >> place & 1 == 1 { 0.5 } else { -0.5 };
+            (x + share * step.0, y + share * step.1)
+        })
+    }
+
+    fn edges(&self, svg: &mut Svg) {
+        let (picked, others): (Vec<_>, Vec<_>) =
+            self.cube.edges().partition(|edge| [edge.from, edge.to].contains(&self.example));
+        for (edges, pen) in [(&others, (EDGE, 3.0)), (&picked, (INK, 8.0))] {
+            for edge in edges {
+                svg.lines([self.place(edge.from), self.place(edge.to)], "none", pen);
+            }
+        }
+        for edge in picked {
+            let (from, to) = (self.place(edge.from), self.place(edge.to));
+            let middle = (from.0.midpoint(to.0), from.1.midpoint(to.1));
+            let size = if self.cube.coins() == 4 { 19.0 } else { 25.0 };
+            tag(svg, middle, size, INK, &format!("coin {}", edge.coin));
+        }
+    }
+
+    fn corners(&self, svg: &mut Svg) {
+        let radius = self.radius;
+        for (corner, &key) in self.colouring.iter().enumerate() {
+            let (x, y) = self.place(corner);
+            let ink = shape(svg, (x, y), radius, key);
+            let board = self.cube.board(corner);
+            svg.text((x, y - 0.34 * radius), Font::new(0.7 * radius, ink).bold(), &key.to_string());
+            svg.text((x, y + 0.27 * radius), Font::new(0.46 * radius, ink).bold(), &board);
+            for key in self.cube.misses(corner) {
+                let side = if y < CENTRE.1 { -1.0 } else { 1.0 };
+                let at = (x, y + side * (LOOKS[2].reach * radius + 18.0));
+                tag(svg, at, 23.0, STUCK, &format!("can't reach {key}"));
+            }
+        }
+    }
+
+    fn notes(&self, svg: &mut Svg) {
+        let first = self.cube.rule().first_coin();
+        let last = first + self.cube.coins() - 1;
+        let mut y = 140.0;
+        let legend = format!(
+            "A corner is a board: coins {first} to {last}, from the left. An edge is a flip. The \
+             big number is the key that the board names:"
+        );
+        paragraph(svg, &mut y, SOFT_INK, &legend);
+        for key in 0..self.cube.colours() {
+            let at = (NOTES + 34.0 + 92.0 * f64::from(key), y + 18.0);
+            let ink = shape(svg, at, 28.0, key);
+            svg.text(at, Font::new(30.0, ink).bold(), &key.to_string());
+        }
+        y += 100.0;
+        paragraph(svg, &mut y, INK, &self.example_words());
+        for sentence in self.cube.argument() {
+            paragraph(svg, &mut y, INK, &sentence);
+        }
+    }
+
+    fn example_words(&self) -> String {
+        let board = self.cube.board(self.example);
+        let neighbours = self.cube.seen_from(self.example).filter(|&seen| seen != self.example);
+        let mut keys = Vec::from_iter(neighbours.map(|seen| self.colouring[seen].to_string()));
+        let last = keys.pop().unwrap_or_default();
+        let ending = match (self.cube.rule(), self.cube.misses(self.example).first()) {
+            (_, Some(key)) => format!(", but not to {key}"),
+            (Rule::AtMostOne, _) => format!("; no flip leaves {}", self.colouring[self.example]),
+            (Rule::ExactlyOne, _) => String::new(),
+        };
+        format!("From {board}, the thick edges lead to {} and {last}{ending}.", keys.join(", "))
+    }
+}
+
+/// Draws a key's shape, and gives the ink to write on it with.
+fn shape(svg: &mut Svg, (x, y): Point, radius: f64, key: u32) -> &'static str {
+    let look = &LOOKS[key as usize];
+    let vertex = |vertex: u32| {
+        let (sin, cos) = (TAU * (look.turn + f64::from(vertex) / f64::from(look.sides))).sin_cos();
+        (x + look.reach * radius * cos, y + look.reach * radius * sin)
+    };
+    match look.sides {
+        0 => svg.circle((x, y), radius, look.fill, (INK, 2.5)),
+        sides => svg.lines((0..sides).map(vertex), look.fill, (INK, 2.5)),
+    }
+    look.ink
+}
+
+/// A few words in a box, over whatever is there.
+fn tag(svg: &mut Svg, (x, y): Point, size: f64, colour: &'static str, text: &str) {
+    let (width, height) = (Style::new(size).bold().width(text) + 0.7 * size, 1.45 * size);
+    let corner = (x - width / 2.0, y - height / 2.0);
+    svg.rectangle(corner, (width, height), PAPER);
+    svg.frame(corner, (width, height), (colour, 2.0));
+    svg.text((x, y), Font::new(size, colour).bold(), text);
+}
+
+/// Sets text among the notes at the height `y`, and moves that below it.
+fn paragraph(svg: &mut Svg, y: &mut f64, colour: &'static str, text: &str) {
+    let fits = |line: &str| Style::new(NOTE_SIZE).width(line) <= WIDTH - MARGIN - NOTES;
+    let mut lines: Vec<String> = Vec::new();
+    for word in text.split(' ') {
+        match lines.last_mut() {
+            Some(line) if fits(&format!("{line} {word}")) => *line += &format!(" {word}"),
+            _ => lines.push(word.into()),
+        }
+    }
+    for line in lines {
+        svg.text((NOTES, *y), Font::new(NOTE_SIZE, colour).left(), &line);
+        *y += 1.3 * NOTE_SIZE;
+    }
+    *y += 0.7 * NOTE_SIZE;
+}

@@ -150,13 +150,17 @@ fn read_board(text: &str, rule: Rule) -> Result<Coins> {
         widths.push(count - before);
     }
 
-    // A long line may be wrapped, which leaves the last row short; that shows in the total.
     let mut sorted = widths.clone();
     sorted.arrange();
     let width = sorted.get(sorted.len() / 2).copied().unwrap_or(0);
-    let is_ragged =
-        |&y: &usize| widths[y] != width && (y + 1 < widths.len() || !count.is_power_of_two());
-    if let Some(y) = (0..widths.len()).find(is_ragged) {
+    let is_excused = |y: usize| match rule {
+        // A long line may be wrapped, which leaves the last row short; that shows in the total.
+        Rule::ExactlyOne => y + 1 == widths.len() && count.is_power_of_two(),
+        Rule::AtMostOne if y > 0 => y + 1 == widths.len() && widths[y] < width,
+        // A full grid may leave out coin 0, as our pictures do.
+        Rule::AtMostOne => widths[y] + 1 == width && (count + 1).is_power_of_two(),
+    };
+    if let Some(y) = (0..widths.len()).find(|&y| widths[y] != width && !is_excused(y)) {
         let ragged = CoinTextError::Ragged { coins: widths[y], width };
         return Err(Error::from(ragged).on_line(rows[y].0));
     }
@@ -238,6 +242,7 @@ impl CoinQuery {
 
 #[derive(Default)]
 struct Query {
+    rule: Rule,
     id: Option<Id>,
     coins: Option<Coins>,
     key: Option<String>,
@@ -261,7 +266,7 @@ impl Fields for Query {
         Ok(match QUERY_KEYS[key] {
             "id" => id(value).map(|id| self.id = Some(id)),
             _ if value.get() == "null" => Ok(()),
-            "coins" => read_coins(&text).map(|coins| self.coins = Some(coins)),
+            "coins" => self.rule.read_coins(&text).map(|coins| self.coins = Some(coins)),
             _ => {
                 self.key = Some(text.into_owned());
                 Ok(())
@@ -279,10 +284,20 @@ impl Fields for Query {
 /// # Errors
 /// If the JSON is broken, or as for [`read_coins`] and [`read_coin`].
 pub fn read_coin_query(text: &str) -> Result<CoinQuery> {
-    let mut query = Query::default();
-    read_object(text, &mut query)?;
-    let coins = query.coins.ok_or(CoinTextError::NoCoins)?;
-    let key =
-        query.key.map(|key| read_coin(&key, coins.size()).map_err(|error| error.about("\"key\"")));
-    Ok(CoinQuery { id: query.id, coins, key: key.transpose()?, warnings: query.warnings })
+    Rule::ExactlyOne.read_query(text)
+}
+
+impl Rule {
+    /// As [`read_coin_query`], under this rule.
+    ///
+    /// # Errors
+    /// If the JSON is broken, or as for [`read_coins`](Self::read_coins) and [`Size::read_key`].
+    pub fn read_query(self, text: &str) -> Result<CoinQuery> {
+        let mut query = Query { rule: self, ..Query::default() };
+        read_object(text, &mut query)?;
+        let coins = query.coins.ok_or(CoinTextError::NoCoins)?;
+        let key = query.key.map(|key| coins.size().read_key(&key)).transpose();
+        let key = key.map_err(|error| error.about("\"key\""))?;
+        Ok(CoinQuery { id: query.id, coins, key, warnings: query.warnings })
+    }
 }

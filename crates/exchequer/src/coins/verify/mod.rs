@@ -1,8 +1,12 @@
 //! Checking that the strategy works, on the very code that gives the answers.
 
+pub(super) mod at_most_one;
+
 use std::fmt;
 
-use super::{Coins, Coins64, Position, Reader, Size, flip, prisoner1, prisoner2, read_many};
+use super::{
+    Coins, Coins64, Cube, Gap, Position, Reader, Rule, Size, flip, prisoner1, prisoner2, read_many,
+};
 use crate::base::rng::Rng;
 
 /// What [`verify`] checked, and what it found. It prints as a line for each check.
@@ -13,6 +17,15 @@ pub struct Verification {
     pub passed: Vec<String>,
     /// The first case that failed, which ended the checking.
     pub failure: Option<String>,
+}
+
+impl Verification {
+    /// Runs the checks in turn, until one fails.
+    fn of(checks: &[&dyn Fn() -> Check]) -> Self {
+        let mut passed = Vec::new();
+        let outcome = checks.iter().try_for_each(|check| check().map(|words| passed.push(words)));
+        Self { passed, failure: outcome.err() }
+    }
 }
 
 impl fmt::Display for Verification {
@@ -46,7 +59,8 @@ pub(super) const OURS: Strategy = Strategy {
 };
 
 /// Checks every board and key up to 16 coins; for 64, the single-coin boards, which settle the rest
-/// by linearity; and `trials` random boards, drawn from `seed`, on the vector kernels.
+/// by linearity; and `trials` random boards, drawn from `seed`, on the vector kernels. It also
+/// tries every strategy for three coins, and finds that none works.
 ///
 /// ```
 /// assert_eq!(exchequer::coins::verify(1000, 1).failure, None);
@@ -55,19 +69,32 @@ pub fn verify(trials: u64, seed: u64) -> Verification {
     OURS.verify(trials, seed)
 }
 
+impl Rule {
+    /// As [`verify`], under this rule. With at most one flip, it checks every board and key up to
+    /// 15 coins, every single error for 7 and 15, and `trials` random games.
+    pub fn verify(self, trials: u64, seed: u64) -> Verification {
+        match self {
+            Self::ExactlyOne => OURS.verify(trials, seed),
+            Self::AtMostOne => at_most_one::OURS.verify(trials, seed),
+        }
+    }
+}
+
 type Check = Result<String, String>;
 
 impl Strategy {
     pub(super) fn verify(self, trials: u64, seed: u64) -> Verification {
-        let small = [1, 2, 4, 8, 16].into_iter().map(|coins| self.every_board(coins));
-        let large: [&dyn Fn() -> Check; 3] =
-            [&|| self.single_coins(), &|| self.random_boards(trials, seed), &|| {
-                self.huge_boards(seed)
-            }];
-        let mut passed = Vec::new();
-        let mut checks = small.chain(large.into_iter().map(|check| check()));
-        let failure = checks.try_for_each(|check| check.map(|words| passed.push(words))).err();
-        Verification { passed, failure }
+        Verification::of(&[
+            &|| self.every_board(1),
+            &|| self.every_board(2),
+            &three_coins,
+            &|| self.every_board(4),
+            &|| self.every_board(8),
+            &|| self.every_board(16),
+            &|| self.single_coins(),
+            &|| self.random_boards(trials, seed),
+            &|| self.huge_boards(seed),
+        ])
     }
 
     /// Plays one game on the first `coins` coins.
@@ -144,6 +171,24 @@ impl Strategy {
             coin-by-coin XOR"
             .into())
     }
+}
+
+/// Tries every colouring of the cube. None may work, nor do better than the one that we show.
+fn three_coins() -> Check {
+    let cube = Cube::new(3, Rule::ExactlyOne).map_err(|error| error.to_string())?;
+    let (corners, colours) = (cube.corners(), cube.colours());
+    let stuck = |gaps: Vec<Gap>| gaps.chunk_by(|a, b| a.corner == b.corner).count();
+    let colourings = colours.pow(corners as u32);
+    // A colouring's number has a digit for each corner.
+    let gaps = |number| cube.gaps_of(|corner| Some(number / colours.pow(corner as u32) % colours));
+    let fewest = (0..colourings).map(gaps).map(stuck).min().unwrap_or(0);
+    if fewest == 0 || fewest != stuck(cube.gaps()) {
+        return Err(format!("a colouring for 3 coins leaves only {fewest} boards stuck"));
+    }
+    Ok(format!(
+        "3 coins: none of the {colourings} colourings of the cube works; each leaves at least \
+         {fewest} of the {corners} boards short of a key"
+    ))
 }
 
 /// The definition, with no cleverness.
