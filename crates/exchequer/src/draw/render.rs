@@ -9,7 +9,7 @@ use ttf_parser::Face;
 
 use super::page::figurine;
 use super::pdf::Document;
-use super::{Paper, Sheet, Workbook};
+use super::{Handout, Paper, Sheet, Workbook};
 use crate::error::errors;
 use crate::message::messages;
 use crate::{Catalogue, English, Error, Message, Result};
@@ -158,5 +158,23 @@ impl Workbook {
     /// If its title has a character that the font lacks.
     pub fn pdf_in(&self, catalogue: &dyn Catalogue) -> Result<Vec<u8>> {
         bound(&self.pages_in(catalogue), &self.title_in(catalogue), self.course.paper)
+    }
+}
+
+impl Handout {
+    /// The [pages](Self::pages) as a PDF. It needs the `render` feature.
+    ///
+    /// # Errors
+    /// As for the pages, or if the title has a character that the font lacks.
+    pub fn pdf(&self) -> Result<Vec<u8>> {
+        self.pdf_in(&English)
+    }
+
+    /// The same in a catalogue's language.
+    ///
+    /// # Errors
+    /// As for [`pdf`](Self::pdf).
+    pub fn pdf_in(&self, catalogue: &dyn Catalogue) -> Result<Vec<u8>> {
+        bound(&self.pages_in(catalogue)?, &self.title_in(catalogue)?, self.paper)
     }
 }

@@ -32,6 +32,10 @@ impl Font {
     pub(super) const fn left(self) -> Self {
         Self { anchor: "start", ..self }
     }
+
+    pub(super) const fn right(self) -> Self {
+        Self { anchor: "end", ..self }
+    }
 }
 
 /// A picture, or by default a part to be [placed](Self::place) in one.
@@ -92,6 +96,19 @@ impl Svg {
     ) {
         self.element(format_args!(
             r#"<circle cx="{x:.1}" cy="{y:.1}" r="{radius:.1}" fill="{fill}" stroke="{colour}" stroke-width="{line:.1}"/>"#
+        ));
+    }
+
+    pub(super) fn dashed_circle(
+        &mut self,
+        (x, y): Point,
+        radius: f64,
+        fill: &str,
+        (colour, line): (&str, f64),
+    ) {
+        self.element(format_args!(
+            r#"<circle cx="{x:.1}" cy="{y:.1}" r="{radius:.1}" fill="{fill}" stroke="{colour}" stroke-width="{line:.1}" stroke-dasharray="{:.2}"/>"#,
+            radius * std::f64::consts::TAU / 20.0,
         ));
     }
 

@@ -10,7 +10,7 @@ use super::{Catalogue, Language, Variable};
 /// Each of a language's files, with its name.
 macro_rules! files {
     ($code:literal) => {
-        files!($code: "library.ftl", "lessons.ftl", "sheets.ftl", "grids.ftl", "tours.ftl")
+        files!($code: "library.ftl", "lessons.ftl", "sheets.ftl", "grids.ftl", "tours.ftl", "coins.ftl")
     };
     ($code:literal: $($name:literal),+) => {
         &[$(($name, include_str!(concat!("../../locales/", $code, "/", $name)))),+]

@@ -108,7 +108,7 @@ impl Block {
     }
 
     /// Writes it from the top of a box.
-    pub(super) fn write(&self, svg: &mut Svg, area: Area) {
+    pub(in crate::draw) fn write(&self, svg: &mut Svg, area: Area) {
         // The tests measure the letters against their box.
         if cfg!(test) {
             let Area { x, y, width, height } = area;

@@ -170,10 +170,7 @@ impl Sheet {
             let corner = code.map(|code| code.draw_in_corner(&mut page, CODE_IN_HEADER.0));
 
             page.heading(title);
-            let fields = [(voice.say(Words::Name), 0.64), (voice.say(Words::Date), 0.36)];
-            page.skip(2.0);
-            let row = page.free.take_top(24.0);
-            page.fields(&fields, BODY, row);
+            voice.ask_name_and_date(&mut page);
             let said = puzzles::state_rule(&mut page, entries, voice);
             instruct(&mut page, entries, voice);
             if let Some(corner) = corner {

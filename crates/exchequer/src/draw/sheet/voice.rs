@@ -4,7 +4,8 @@ use super::Entry;
 use crate::board::army::Man;
 use crate::board::moves::Notation;
 use crate::board::problem::Viewed;
-use crate::draw::words::{stipulation, unseen_rights};
+use crate::draw::page::{BODY, Page};
+use crate::draw::words::{Words, stipulation, unseen_rights};
 use crate::format::Rules;
 use crate::{Catalogue, Letters, Message, Move, Route};
 
@@ -24,6 +25,14 @@ impl Voice<'_> {
         let text = self.say(message);
         let mut letters = text.chars();
         letters.next().into_iter().flat_map(char::to_uppercase).chain(letters).collect()
+    }
+
+    /// Adds the lines for a pupil's name and the date to a page.
+    pub(in crate::draw) fn ask_name_and_date(self, page: &mut Page) {
+        let fields = [(self.say(Words::Name), 0.64), (self.say(Words::Date), 0.36)];
+        page.skip(2.0);
+        let row = page.free.take_top(24.0);
+        page.fields(&fields, BODY, row);
     }
 
     pub(in crate::draw) fn letters(self) -> Letters {

@@ -1,0 +1,29 @@
+# Handouts on the coin puzzle. Model-made; the English is in src/draw/handout/words.rs.
+
+CoinWords-Title = Die Münzen der Gefangenen
+CoinWords-Story = Unter einer Münze liegt ein Schlüssel. Der erste Gefangene sieht, wo, und muss genau eine Münze umdrehen. Der zweite sieht nur die Münzen und muss den Schlüssel finden.
+CoinWords-StoryAtMostOne = Der erste Gefangene erfährt eine Zahl, den Schlüssel, und darf höchstens eine Münze umdrehen. Der zweite sieht nur die Münzen und muss den Schlüssel nennen.
+CoinWords-Heads = Schwarze Münzen zeigen Kopf.
+CoinWords-Unused = Gestrichelte Münzen zählen nicht.
+CoinWords-Read = Lies das Brett
+CoinWords-Flip = Wähle die Münze
+CoinWords-Error = Finde den Fehler
+CoinWords-ReadRule = Ein Bereich sind alle Spalten oder Zeilen, deren graue Balken dieselbe Zahl tragen: seinen Wert. Zähle in jedem Bereich, wie oft Kopf liegt. Schreibe 1 für ungerade und 0 für gerade. Addiere die Werte mit einer 1: Diese Summe nennt das Brett.
+CoinWords-FlipRule = Zerlege den Schlüssel in verschiedene Werte: Schreibe 1 für die benutzten, sonst 0. Schreibe dann 1, wo die beiden Zeilen ungleich sind, und addiere diese Werte. Dreh die Münze mit dieser Nummer um: Sie liegt genau in den Bereichen, die sich ändern müssen.
+CoinWords-CoinZero = Ist alles gleich, dreh Münze 0 um: Sie liegt in keinem Bereich.
+CoinWords-NoFlip = Ist alles gleich, dreh nichts um.
+CoinWords-ErrorRule = Nennt ein Brett 0, ist jeder Bereich gerade. Dreht man eine Münze um, werden genau ihre Bereiche ungerade. Lies also das Brett: Es nennt die umgedrehte Münze.
+CoinWords-ReadExample = Das Beispiel nennt { $sum }.
+CoinWords-FlipExample = Für den Schlüssel { $key } dreh Münze { $flip } um.
+CoinWords-ErrorExample = Nannte das Beispiel vorher 0, wurde Münze { $coin } umgedreht.
+CoinWords-Example = Beispiel
+CoinWords-ReadTask = Welche Zahl nennt es?
+CoinWords-FlipTask = Der Schlüssel liegt unter Münze { $key }. Welche Münze drehst du um?
+CoinWords-FlipTaskAtMostOne = Der Schlüssel ist { $key }. Welche Münze drehst du um?
+CoinWords-ErrorTask = Das Brett nannte 0. Dann wurde eine Münze umgedreht. Welche?
+CoinWords-Legend = Der Rahmen zeigt, was das Brett nennt, der Ring die Münze zum Umdrehen.
+CoinWords-Worth = Wert
+CoinWords-HeadCount = Kopf
+CoinWords-Odd = Ungerade?
+CoinWords-Key = Schlüssel { $key }
+CoinWords-Differ = Ungleich?

@@ -1,0 +1,29 @@
+# Handouts on the coin puzzle. Model-made; the English is in src/draw/handout/words.rs.
+
+CoinWords-Title = Las monedas de los presos
+CoinWords-Story = Hay una llave bajo una moneda. El primer preso ve dónde y debe girar exactamente una moneda. El segundo solo ve las monedas y debe hallar la llave.
+CoinWords-StoryAtMostOne = Al primer preso le dicen un número, la llave, y puede girar una moneda o ninguna. El segundo solo ve las monedas y debe decir la llave.
+CoinWords-Heads = Las monedas negras son caras.
+CoinWords-Unused = Las de borde discontinuo no se usan.
+CoinWords-Read = Lee el tablero
+CoinWords-Flip = Elige la moneda
+CoinWords-Error = Halla el error
+CoinWords-ReadRule = Una zona son todas las columnas o filas cuyas barras grises llevan el mismo número, su valor. Cuenta las caras de cada zona. Escribe 1 si su número es impar y 0 si es par. Suma los valores que tienen un 1: el tablero indica esa suma.
+CoinWords-FlipRule = Descompón la llave en valores distintos: escribe 1 en los que uses y 0 en los demás. Luego escribe 1 donde estas dos filas difieran y suma esos valores. Gira la moneda con ese número: está justo en las zonas que deben cambiar.
+CoinWords-CoinZero = Si no difieren, gira la moneda 0, que no está en ninguna zona.
+CoinWords-NoFlip = Si no difieren, no gires ninguna.
+CoinWords-ErrorRule = Si un tablero indica 0, todas sus zonas son pares. Al girar una moneda, solo sus zonas pasan a ser impares. Así que lee el tablero: indica la moneda girada.
+CoinWords-ReadExample = El ejemplo indica { $sum }.
+CoinWords-FlipExample = Para la llave { $key }, gira la moneda { $flip }.
+CoinWords-ErrorExample = Si el ejemplo indicaba 0 antes, se giró la moneda { $coin }.
+CoinWords-Example = Ejemplo
+CoinWords-ReadTask = ¿Qué número indica?
+CoinWords-FlipTask = La llave está bajo la moneda { $key }. ¿Qué moneda hay que girar?
+CoinWords-FlipTaskAtMostOne = La llave es { $key }. ¿Qué moneda hay que girar?
+CoinWords-ErrorTask = El tablero indicaba 0. Luego se giró una moneda. ¿Cuál?
+CoinWords-Legend = El marco señala lo que indica el tablero, y el aro, la moneda que hay que girar.
+CoinWords-Worth = Valor
+CoinWords-HeadCount = Caras
+CoinWords-Odd = ¿Impar?
+CoinWords-Key = Llave { $key }
+CoinWords-Differ = ¿Difieren?

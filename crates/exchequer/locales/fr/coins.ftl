@@ -1,0 +1,29 @@
+# Handouts on the coin puzzle. Model-made; the English is in src/draw/handout/words.rs.
+
+CoinWords-Title = Les pièces des prisonniers
+CoinWords-Story = Une clé est cachée sous une pièce. Le premier prisonnier voit où, et doit retourner exactement une pièce. Le second ne voit que les pièces, et doit trouver la clé.
+CoinWords-StoryAtMostOne = Le premier prisonnier apprend un nombre, la clé, et peut retourner une pièce ou aucune. Le second ne voit que les pièces, et doit dire la clé.
+CoinWords-Heads = Les pièces noires sont côté face.
+CoinWords-Unused = Celles en pointillé ne servent pas.
+CoinWords-Read = Lis le plateau
+CoinWords-Flip = Choisis la pièce
+CoinWords-Error = Trouve l’erreur
+CoinWords-ReadRule = Une zone réunit les colonnes ou les lignes dont les barres grises portent le même nombre, sa valeur. Compte les faces de chaque zone. Écris 1 si leur nombre est impair, 0 s’il est pair. Additionne les valeurs qui ont un 1 : le plateau indique cette somme.
+CoinWords-FlipRule = Décompose la clé en valeurs distinctes : écris 1 pour celles qui servent, 0 pour les autres. Puis écris 1 là où ces deux lignes diffèrent, et additionne ces valeurs. Retourne la pièce de ce numéro : elle est dans les zones qui doivent changer, et elles seules.
+CoinWords-CoinZero = Si rien ne diffère, retourne la pièce 0, qui n’est dans aucune zone.
+CoinWords-NoFlip = Si rien ne diffère, ne retourne rien.
+CoinWords-ErrorRule = Si un plateau indique 0, chaque zone est paire. Retourner une pièce rend impaires ses zones, et elles seules. Lis donc le plateau : il indique la pièce retournée.
+CoinWords-ReadExample = L’exemple indique { $sum }.
+CoinWords-FlipExample = Pour la clé { $key }, retourne la pièce { $flip }.
+CoinWords-ErrorExample = Si l’exemple indiquait 0 avant, on a retourné la pièce { $coin }.
+CoinWords-Example = Exemple
+CoinWords-ReadTask = Quel nombre indique-t-il ?
+CoinWords-FlipTask = La clé est sous la pièce { $key }. Quelle pièce faut-il retourner ?
+CoinWords-FlipTaskAtMostOne = La clé est { $key }. Quelle pièce faut-il retourner ?
+CoinWords-ErrorTask = Le plateau indiquait 0. Puis on a retourné une pièce. Laquelle ?
+CoinWords-Legend = Le cadre montre ce qu’indique le plateau, et l’anneau la pièce à retourner.
+CoinWords-Worth = Valeur
+CoinWords-HeadCount = Faces
+CoinWords-Odd = Impair ?
+CoinWords-Key = Clé { $key }
+CoinWords-Differ = Différent ?
