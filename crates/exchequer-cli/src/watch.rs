@@ -78,9 +78,10 @@ pub(crate) fn watched<T>(effort: Effort, search: impl FnOnce(&Limits) -> T) -> T
         with_line(&|line| line.state = format!("route {}, bound {}", p.moves, p.lower_bound))
     };
     let sweep = |done, total| with_line(&|line| line.state = format!("square {done} of {total}"));
-    let limits = effort.limits();
-    let result =
-        interrupt.during(|| search(&limits.stop_when(&stop).on_progress(&hear).on_sweep(&sweep)));
+    let census = |done, total| with_line(&|line| line.sets = Some((done, total)));
+    let limits = effort.limits().stop_when(&stop);
+    let limits = limits.on_progress(&hear).on_sweep(&sweep).on_census(&census);
+    let result = interrupt.during(|| search(&limits));
     with_line(&|line| line.erase());
     result
 }
@@ -103,14 +104,17 @@ struct ProgressLine {
     /// When the line is next due, counted from `began`.
     due: Duration,
     state: String,
+    /// The sets of a census that are done, and their total. They take the place of the state.
+    sets: Option<(u64, u64)>,
 }
 
 impl ProgressLine {
     const DELAY: Duration = Duration::from_millis(300);
     const PERIOD: Duration = Duration::from_millis(100);
+    const BAR_WIDTH: usize = 24;
 
     fn new() -> Self {
-        Self { began: Instant::now(), due: Self::DELAY, state: "working".into() }
+        Self { began: Instant::now(), due: Self::DELAY, state: "working".into(), sets: None }
     }
 
     fn redraw(&mut self) {
@@ -119,7 +123,15 @@ impl ProgressLine {
             return;
         }
         self.due = elapsed + Self::PERIOD;
+        if let Some((done, total)) = self.sets {
+            self.state = Self::bar(done as f64 / total as f64);
+        }
         Self::show(&format!("{}, {:.1} s (Ctrl-C stops)", self.state, elapsed.as_secs_f64()));
+    }
+
+    fn bar(share: f64) -> String {
+        let filled = "█".repeat((share * Self::BAR_WIDTH as f64) as usize);
+        format!("{filled:░<width$} {:.1}%", 100.0 * share, width = Self::BAR_WIDTH)
     }
 
     fn erase(&self) {

@@ -15,8 +15,9 @@
 //! # Ok::<(), exchequer::Error>(())
 //! ```
 //!
-//! The same functions take a chess [`Exercise`]. [`generate`] makes new problems of both kinds, and
-//! the [`graph`] of a piece's moves and its [`tour`]s have modules of their own.
+//! The same functions take a chess [`Exercise`]. [`generate`] makes new problems of both kinds, and a
+//! [`census`] solves every set of so many treasures. The [`graph`] of a piece's moves and its
+//! [`tour`]s have modules of their own.
 //!
 //! **Coins.** Two prisoners, 64 coins, and one flip that names any square: see [`coins`].
 //!
@@ -27,6 +28,7 @@
 
 mod base;
 mod board;
+pub mod census;
 mod certificate;
 pub mod coins;
 pub mod draw;

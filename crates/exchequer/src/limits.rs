@@ -58,6 +58,7 @@ pub struct Limits<'a> {
     stop: Option<&'a (dyn Fn() -> bool + Sync)>,
     progress: Option<&'a (dyn Fn(Progress) + Sync)>,
     sweep: Option<&'a (dyn Fn(u64, u64) + Sync)>,
+    census: Option<&'a (dyn Fn(u64, u64) + Sync)>,
     pub(crate) threads: usize,
     pub(crate) memory: usize,
 }
@@ -69,6 +70,7 @@ impl Default for Limits<'_> {
             stop: None,
             progress: None,
             sweep: None,
+            census: None,
             threads: 1,
             memory: Self::DEFAULT_MEMORY,
         }
@@ -103,6 +105,13 @@ impl<'a> Limits<'a> {
         Self { sweep: Some(listener), ..self }
     }
 
+    /// Calls `listener` with the sets done, and their total, as a census is taken. Any of the
+    /// threads may call it, and often.
+    #[must_use]
+    pub fn on_census(self, listener: &'a (dyn Fn(u64, u64) + Sync)) -> Self {
+        Self { census: Some(listener), ..self }
+    }
+
     /// Lets one puzzle use this many threads (1 to 256). Easy puzzles start none.
     #[must_use]
     pub fn threads(self, threads: usize) -> Self {
@@ -124,6 +133,11 @@ impl<'a> Limits<'a> {
     pub(crate) fn expired(&self) -> bool {
         self.deadline.is_some_and(|deadline| Instant::now() >= deadline)
             || self.stop.is_some_and(|stop| stop())
+    }
+
+    /// The time until the deadline, if there is one.
+    pub(crate) fn time_left(&self) -> Option<Duration> {
+        self.deadline.map(|deadline| deadline.saturating_duration_since(Instant::now()))
     }
 
     /// An error once the limits have expired, for work that has no partial result.
@@ -148,6 +162,12 @@ impl<'a> Limits<'a> {
 
     pub(crate) fn report_sweep(&self, done: u64, total: u64) {
         if let Some(listener) = self.sweep {
+            listener(done, total);
+        }
+    }
+
+    pub(crate) fn report_census(&self, done: u64, total: u64) {
+        if let Some(listener) = self.census {
             listener(done, total);
         }
     }

@@ -1,5 +1,6 @@
 //! The command line's grammar.
 
+mod census;
 mod coins;
 mod explore;
 mod keys;
@@ -7,6 +8,7 @@ mod routes;
 mod teach;
 mod values;
 
+pub(crate) use census::CensusArgs;
 use clap::{Parser, Subcommand};
 pub(crate) use coins::{CoinArgs, CoinsCommand};
 pub(crate) use explore::{DistanceArgs, Format, GraphArgs, Ground, TourArgs};
@@ -62,6 +64,12 @@ pub(crate) enum Command {
   exchequer generate --goal mate --white RR --moves 3
   exchequer generate --forced --moves 2 --turn either --number 6")]
     Generate(GenerateArgs),
+    /// Solve every set of so many treasures: how many need each length, and the hardest
+    #[command(after_help = "Examples:
+  exchequer census --treasures 4
+  exchequer census --from d4 --return --image lengths.svg a2 b1 e6
+  exchequer census --treasures 20 --sample 1000 --seed 7")]
+    Census(CensusArgs),
     /// Print puzzles as a PDF worksheet with an answer key
     #[command(after_help = "Example:
   exchequer generate --number 12 | exchequer sheet - --title 'Knight moves' --output sheet.pdf")]

@@ -1,6 +1,7 @@
 //! One module for each command, and what they share.
 
 pub(crate) mod batch;
+pub(crate) mod census;
 pub(crate) mod check;
 pub(crate) mod coins;
 pub(crate) mod course;

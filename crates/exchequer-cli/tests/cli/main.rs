@@ -2,6 +2,7 @@
 
 mod batch;
 mod cases;
+mod census;
 mod certificates;
 mod coins;
 mod coords;
