@@ -83,10 +83,11 @@ impl Voice<'_> {
     ) -> String {
         let Some(puzzle) = entry.problem.puzzle() else { return self.numbered(entry, ply, made) };
         let man = Man::of(puzzle.piece());
+        let names_start = ply == 0 && puzzle.has_free_start();
         let notation = Notation {
             man: man.unwrap_or(Man::Pawn),
-            names_file: false,
-            names_rank: false,
+            names_file: names_start,
+            names_rank: names_start,
             captures: man.is_some() && route.collects(ply + 1),
             castles: false,
             promotion: None,
