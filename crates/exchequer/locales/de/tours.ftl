@@ -23,6 +23,18 @@ NoTour-Unbalanced = { $piece-nom } wechselt zwischen zwei Gruppen von Feldern, a
 NoTour-UnbalancedFrom = { $piece-nom } wechselt zwischen zwei Gruppen von Feldern, zuerst der von { $start }, aber sie haben { $own } und { $other }
 NoTour-Searched = eine vollständige Suche zeigt, dass jeder Weg über alle Felder eines wiederholt
 NoTour-SearchedFrom = eine vollständige Suche zeigt, dass jeder Weg ab { $start } über alle Felder eines wiederholt
+NoTour-SearchedBetween = eine vollständige Suche zeigt, dass jeder Weg von { $start } nach { $end } über alle Felder eines wiederholt
+NoTour-Backwards = eine Tour nach { $end } ist rückwärts eine Tour ab dort; aber es gilt: { $reason }
+NoTour-SameEnds = eine Tour betritt { $start } nur einmal; eine geschlossene endet einen Zug vor ihrem Start
+NoTour-SameShade = { $piece-nom } wechselt zwischen Hell und Dunkel, endet bei gerader Felderzahl also auf der anderen Farbe; { $start } und { $end } haben dieselbe
+NoTour-SameSet = { $piece-nom } wechselt zwischen zwei Gruppen von Feldern, endet bei gerader Felderzahl also in der anderen; { $start } und { $end } liegen in derselben
+NoTour-FarEnds = { $piece-nom } kommt nicht in einem Zug von { $end } nach { $start }, also lässt sich eine Tour zwischen ihnen nicht schließen
+NoTour-Crowded = { $squares } haben je nur zwei Züge, müssen in der Tour also alle an { $end } anschließen; dort aber beginnt oder endet sie
+NoTour-Lopsided = eine halbe Drehung bringt das freie Feld { $square } auf das gesperrte Feld { $hole }
+NoTour-NotOpposite = eine symmetrische offene Tour ab { $start } endet gegenüber auf { $opposite } und nicht auf { $end }
+NoTour-CentreEnd = { $square } ist die Mitte, die eine symmetrische offene Tour auf halbem Weg erreicht
+NoTour-NoPivot = auf halbem Weg betritt oder kreuzt eine symmetrische offene Tour die Brettmitte; dort ist kein freies Feld, und { $piece-nom } hat keinen Zug, dessen Mitte dort liegt
+NoTour-SearchedSymmetric = eine vollständige Suche zeigt, dass keine solche Tour nach einer halben Drehung dieselbe ist
 
 ## Why there is no certificate
 

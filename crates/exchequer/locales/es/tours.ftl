@@ -23,6 +23,18 @@ NoTour-Unbalanced = { $piece-nom } alterna entre dos grupos de casillas, pero ti
 NoTour-UnbalancedFrom = { $piece-nom } alterna entre dos grupos de casillas, empezando por el de { $start }, pero tienen { $own } y { $other }
 NoTour-Searched = una búsqueda exacta muestra que toda ruta por todas las casillas repite alguna
 NoTour-SearchedFrom = una búsqueda exacta muestra que toda ruta desde { $start } por todas las casillas repite alguna
+NoTour-SearchedBetween = una búsqueda exacta muestra que toda ruta de { $start } a { $end } por todas las casillas repite alguna
+NoTour-Backwards = un recorrido hasta { $end } es uno desde ahí al revés; pero { $reason }
+NoTour-SameEnds = un recorrido pasa por { $start } una sola vez; uno cerrado acaba a una jugada de su salida
+NoTour-SameShade = { $piece-nom } alterna casillas claras y oscuras, así que con un número par de casillas acaba en el otro color; { $start } y { $end } son del mismo
+NoTour-SameSet = { $piece-nom } alterna entre dos grupos de casillas, así que con un número par de ellas acaba en el otro grupo; { $start } y { $end } son del mismo
+NoTour-FarEnds = { $piece-nom } no va de { $end } a { $start } en una jugada, así que un recorrido entre ambas no puede cerrarse
+NoTour-Crowded = { $squares } solo tienen dos jugadas cada una, así que todas han de ir junto a { $end }; pero el recorrido empieza o acaba ahí
+NoTour-Lopsided = media vuelta lleva { $square }, que está libre, a { $hole }, que está bloqueada
+NoTour-NotOpposite = un recorrido abierto y simétrico desde { $start } acaba en la casilla opuesta, { $opposite }, y no en { $end }
+NoTour-CentreEnd = { $square } es el centro, por donde un recorrido abierto y simétrico pasa a mitad de camino
+NoTour-NoPivot = a mitad de camino, un recorrido abierto y simétrico pisa el centro del tablero o lo cruza; ahí no hay casilla libre, y { $piece-nom } no tiene jugada centrada en él
+NoTour-SearchedSymmetric = una búsqueda exacta muestra que ningún recorrido así queda igual tras media vuelta
 
 ## Why there is no certificate
 

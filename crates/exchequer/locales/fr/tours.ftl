@@ -23,6 +23,18 @@ NoTour-Unbalanced = { $piece-nom } alterne entre deux groupes de cases, mais ils
 NoTour-UnbalancedFrom = { $piece-nom } alterne entre deux groupes de cases, en partant de celui de { $start }, mais ils en ont { $own } et { $other }
 NoTour-Searched = une recherche exacte montre que tout trajet passant par toutes les cases en répète une
 NoTour-SearchedFrom = une recherche exacte montre que tout trajet depuis { $start } passant par toutes les cases en répète une
+NoTour-SearchedBetween = une recherche exacte montre que tout trajet de { $start } à { $end } passant par toutes les cases en répète une
+NoTour-Backwards = un parcours vers { $end } est, à l’envers, un parcours qui en part ; or { $reason }
+NoTour-SameEnds = un parcours ne passe qu’une fois par { $start } ; s’il est fermé, il finit à un coup de son départ
+NoTour-SameShade = { $piece-nom } alterne cases claires et foncées, donc finit sur l’autre couleur si leur nombre est pair ; { $start } et { $end } sont de la même
+NoTour-SameSet = { $piece-nom } alterne entre deux groupes de cases, donc finit dans l’autre si leur nombre est pair ; { $start } et { $end } sont dans le même
+NoTour-FarEnds = { $piece-nom } ne va pas de { $end } à { $start } en un coup, donc un parcours entre elles ne peut se fermer
+NoTour-Crowded = { $squares } n’ont que deux coups chacune, donc chacune doit suivre ou précéder { $end } ; or le parcours y commence ou y finit
+NoTour-Lopsided = un demi-tour envoie { $square }, qui est libre, sur { $hole }, qui est bloquée
+NoTour-NotOpposite = un parcours ouvert symétrique depuis { $start } finit sur la case opposée, { $opposite }, et non sur { $end }
+NoTour-CentreEnd = { $square } est le centre, où un parcours ouvert symétrique passe à mi-chemin
+NoTour-NoPivot = à mi-chemin, un parcours ouvert symétrique occupe ou traverse le centre ; il n’y a là aucune case libre, et { $piece-nom } n’a aucun coup centré sur lui
+NoTour-SearchedSymmetric = une recherche exacte montre qu’aucun parcours de ce genre ne reste le même après un demi-tour
 
 ## Why there is no certificate
 

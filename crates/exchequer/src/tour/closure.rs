@@ -4,8 +4,13 @@ use crate::graph::adjacency::{Adjacency, pace};
 use crate::{Limits, Result};
 
 /// A graph that has a Hamiltonian cycle just if `graph` has such a path, from `start` if there is
-/// one. It is bipartite if `graph` is.
-pub(super) fn close(graph: &Adjacency, start: Option<usize>, limits: &Limits) -> Result<Adjacency> {
+/// one, and to a vertex that `is_last`. It is bipartite if `graph` is.
+pub(super) fn close(
+    graph: &Adjacency,
+    start: Option<usize>,
+    is_last: impl Fn(usize) -> bool,
+    limits: &Limits,
+) -> Result<Adjacency> {
     let colours = graph.components(limits)?.1;
     let vertices = graph.len();
     let is_even = vertices.is_multiple_of(2);
@@ -19,8 +24,10 @@ pub(super) fn close(graph: &Adjacency, start: Option<usize>, limits: &Limits) ->
         Some(start) => vertex == start,
         None => sides.is_none_or(|(colours, first)| colours[vertex] == first),
     };
-    let may_end =
-        |vertex: usize| sides.is_none_or(|(colours, first)| (colours[vertex] != first) == is_even);
+    let may_end = |vertex: usize| {
+        is_last(vertex)
+            && sides.is_none_or(|(colours, first)| (colours[vertex] != first) == is_even)
+    };
 
     // The chain's inner vertices force all its edges into a cycle, and make the cycle's length even.
     let head = vertices as u32;

@@ -8,6 +8,8 @@ use crate::graph::adjacency::{Adjacency, WORK_BETWEEN_CHECKS};
 use crate::{Limits, Result};
 
 const NONE: u32 = u32::MAX;
+/// The vertices that each exchange of a stirring may search. Short cycles are enough for that.
+const STIR_REACH: usize = 32;
 
 /// The two neighbours of each vertex in the factor. Where one is missing, the second is `NONE`.
 pub(super) type Links = Vec<[u32; 2]>;
@@ -91,6 +93,16 @@ impl<'a> Factor<'a> {
             self.unlink(a, b);
             self.link(a, after_a);
             self.link(b, after_b);
+        }
+        Ok(())
+    }
+
+    /// Changes a whole factor all over, by a random exchange at each vertex.
+    pub(super) fn stir(&mut self) -> Result<()> {
+        for vertex in 0..self.graph.len() as u32 {
+            let around = self.scan(vertex)?;
+            let next = around[self.rng.below(around.len())];
+            self.exchange(vertex, next, STIR_REACH)?;
         }
         Ok(())
     }

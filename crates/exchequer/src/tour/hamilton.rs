@@ -10,6 +10,7 @@ use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
 use super::factor::Factor;
 use super::warnsdorff::Walk;
 use super::{closure, patching, usable};
+use crate::base::rng::Rng;
 use crate::engine::tsp::{self, Finish, Shape, Stops};
 use crate::graph::adjacency::Adjacency;
 use crate::limits::MAX_TREASURES;
@@ -35,19 +36,45 @@ pub(super) enum Attempt {
     GaveUp,
 }
 
+/// The 2-factor that a turn of patching begins with, and its seed.
+#[derive(Clone, Copy)]
+pub(super) enum Turn {
+    Greedy(u64),
+    Stirred(u64),
+}
+
+impl Turn {
+    fn seed(self) -> u64 {
+        let (Self::Greedy(seed) | Self::Stirred(seed)) = self;
+        seed
+    }
+}
+
 /// A tour of a graph, from `start` if there is one; `None` if there is none. The graph must be
 /// free of the [obstacles](super::obstacles::in_graph) that a look shows.
+///
+/// Warnsdorff's walks are much alike, so a `seed` first gets turns of patching a stirred 2-factor.
 pub(super) fn find(
     graph: &Adjacency,
     start: Option<usize>,
     closed: bool,
+    seed: Option<u64>,
     limits: &Limits,
 ) -> Result<Option<Vec<u32>>> {
+    if let Some(mut rng) = seed.map(Rng::new) {
+        for _ in 0..TURNS {
+            match patched(graph, start, closed, Turn::Stirred(rng.next()), limits)? {
+                Attempt::Found(path) => return Ok(Some(from_start(path, start))),
+                Attempt::Impossible => return Ok(None),
+                Attempt::GaveUp => {}
+            }
+        }
+    }
     // A graph too large for the exact search gets turns for as long as there is time.
     for turn in (0..).take_while(|&turn| turn < TURNS || graph.len() > MAX_TREASURES) {
         let attempt = match walked(graph, start, closed, turn, limits)? {
             Some(path) => Attempt::Found(path),
-            None => patched(graph, start, closed, turn, limits)?,
+            None => patched(graph, start, closed, Turn::Greedy(turn), limits)?,
         };
         match attempt {
             Attempt::Found(path) => return Ok(Some(from_start(path, start))),
@@ -56,6 +83,25 @@ pub(super) fn find(
         }
     }
     Ok(exact(graph, start, closed, limits)?.map(|path| from_start(path, start)))
+}
+
+/// A tour of a connected graph from `start` to one of `lasts`, which are in order; `None` if there
+/// is none.
+pub(super) fn between(
+    graph: &Adjacency,
+    start: usize,
+    lasts: &[usize],
+    seed: Option<u64>,
+    limits: &Limits,
+) -> Result<Option<Vec<u32>>> {
+    let is_last =
+        |vertex| (vertex != start || graph.len() == 1) && lasts.binary_search(&vertex).is_ok();
+    let closure = closure::close(graph, Some(start), is_last, limits)?;
+    if (0..closure.len()).any(|vertex| closure.around(vertex).len() < 2) {
+        return Ok(None);
+    }
+    let cycle = find(&closure, None, true, seed, limits)?;
+    Ok(cycle.map(|cycle| closure::open(cycle, graph.len())))
 }
 
 /// One turn of walks.
@@ -81,7 +127,7 @@ pub(super) fn patched(
     graph: &Adjacency,
     start: Option<usize>,
     closed: bool,
-    turn: u64,
+    turn: Turn,
     limits: &Limits,
 ) -> Result<Attempt> {
     if closed {
@@ -89,21 +135,21 @@ pub(super) fn patched(
     }
     // A cycle is a path from any start, and is the easier to patch, so every other turn looks for
     // one. Most pieces have none on an odd number of squares.
-    if turn.is_multiple_of(2) && graph.len().is_multiple_of(2) {
+    if turn.seed().is_multiple_of(2) && graph.len().is_multiple_of(2) {
         match patched_cycle(graph, turn, limits)? {
             Attempt::Impossible => {}
             attempt => return Ok(attempt),
         }
     }
-    let closure = closure::close(graph, start, limits)?;
+    let closure = closure::close(graph, start, |_| true, limits)?;
     Ok(match patched_cycle(&closure, turn, limits)? {
         Attempt::Found(cycle) => Attempt::Found(closure::open(cycle, graph.len())),
         attempt => attempt,
     })
 }
 
-fn patched_cycle(graph: &Adjacency, seed: u64, limits: &Limits) -> Result<Attempt> {
-    let mut factor = Factor::greedy(graph, seed, limits)?;
+fn patched_cycle(graph: &Adjacency, turn: Turn, limits: &Limits) -> Result<Attempt> {
+    let mut factor = Factor::greedy(graph, turn.seed(), limits)?;
     // A Hamiltonian cycle is a connected 2-factor. Only in a bipartite graph is the search exact.
     if let Some(colours) = graph.components(limits)?.1 {
         if !factor.complete(1)? || !usable::connect_all(&mut factor, &colours)? {
@@ -111,6 +157,9 @@ fn patched_cycle(graph: &Adjacency, seed: u64, limits: &Limits) -> Result<Attemp
         }
     } else if !factor.complete(TRIES)? {
         return Ok(Attempt::GaveUp);
+    }
+    if matches!(turn, Turn::Stirred(_)) {
+        factor.stir()?;
     }
     let cycle = patching::patch(factor, graph.len().min(MAX_PATIENCE))?;
     Ok(cycle.map_or(Attempt::GaveUp, Attempt::Found))

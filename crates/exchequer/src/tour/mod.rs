@@ -19,6 +19,7 @@ mod hamilton;
 mod obstacles;
 mod patching;
 mod sweep;
+mod symmetry;
 #[cfg(test)]
 mod tests;
 mod usable;
@@ -36,11 +37,22 @@ errors! {
             "a tour of the {board} board has more than {most} squares",
             "use a smaller board",
         ),
+        SymmetricCount => Invalid(
+            "symmetric tours can be found, but not counted",
+            "leave out `symmetric`",
+        ),
+        SymmetricWithLastMove => Invalid(
+            "a symmetric closed tour can be given a start or an end, but not both",
+            "leave out `end`",
+        ),
     }
 }
 
 /// The most squares in a tour (4096x4096).
 const MAX_SQUARES: u64 = 1 << 24;
+
+/// A tour, or why there is none.
+type Found = std::result::Result<Vec<Square>, NoTour>;
 
 /// The kind of tour that is wanted.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -50,7 +62,10 @@ pub struct Tour {
     pub(crate) board: Board,
     pub(crate) piece: Piece,
     pub(crate) start: Option<Square>,
+    pub(crate) end: Option<Square>,
     pub(crate) closed: bool,
+    pub(crate) symmetric: bool,
+    seed: Option<u64>,
 }
 
 /// What the search for a tour came to.
@@ -83,7 +98,15 @@ impl Outcome {
 impl Tour {
     /// An open knight's tour, from any square.
     pub fn new(board: Board) -> Self {
-        Self { board, piece: Piece::KNIGHT, start: None, closed: false }
+        Self {
+            board,
+            piece: Piece::KNIGHT,
+            start: None,
+            end: None,
+            closed: false,
+            symmetric: false,
+            seed: None,
+        }
     }
 
     /// Sets the piece. A slider may pass over squares that it has visited.
@@ -96,17 +119,40 @@ impl Tour {
         Self { start: Some(start), ..self }
     }
 
+    /// Sets the last square. In a closed tour, that is the one before the start comes round again.
+    ///
+    /// ```
+    /// # use exchequer::{Board, Limits, tour::Tour};
+    /// let tour = Tour::new(Board::new(5, 5)?).start("a1".parse()?).end("a3".parse()?);
+    /// assert_eq!(tour.count(&Limits::default())?.to_u128(), Some(14));
+    /// # Ok::<(), exchequer::Error>(())
+    /// ```
+    pub fn end(self, end: Square) -> Self {
+        Self { end: Some(end), ..self }
+    }
+
+    /// Asks for a tour whose moves, drawn as lines, look the same after a half turn of the board. The
+    /// lines of a closed tour include its last move. An open one then ends opposite its start.
+    pub fn symmetric(self, symmetric: bool) -> Self {
+        Self { symmetric, ..self }
+    }
+
+    /// Asks for a tour that is chosen at random, though not uniformly. A seed always gives the same.
+    pub fn seed(self, seed: u64) -> Self {
+        Self { seed: Some(seed), ..self }
+    }
+
     /// Asks for a last square that is a move away from the first. That takes three squares or more.
     pub fn closed(self, closed: bool) -> Self {
         Self { closed, ..self }
     }
 
     /// Finds a tour. For a knight on a board with no blocked squares, that takes time linear in the
-    /// squares and always comes to an answer; anything else is a search.
+    /// squares wherever there is a tour; anything else is a search.
     ///
     /// # Errors
-    /// If the start is not a free square, or there are more squares than 4096x4096, or for a
-    /// search, as for [`MoveGraph::new`].
+    /// If the start or end is not a free square, a symmetric closed tour has both, there are more
+    /// squares than 4096x4096, or for a search, as for [`MoveGraph::new`].
     pub fn find(&self, limits: &Limits) -> Result<Outcome> {
         self.find_in(&English, limits)
     }
@@ -119,8 +165,8 @@ impl Tour {
         self.find_for(self.start, catalogue, limits)
     }
 
-    /// Finds a tour from any square, which tells whether only the start is at fault. A reason holds
-    /// for every start, and names this one where any square would do.
+    /// Finds a tour from any square, which tells whether only the start is at fault. Any end stays
+    /// as it is. A reason holds for every start, and names this one where any square would do.
     ///
     /// # Errors
     /// As for [`find`](Self::find).
@@ -146,35 +192,58 @@ impl Tour {
         catalogue: &dyn Catalogue,
         limits: &Limits,
     ) -> Result<Outcome> {
-        if let Some(reason) = self.known_obstacle()? {
-            return Ok(Outcome::impossible(reason, catalogue));
+        self.require_free_ends()?;
+        if self.symmetric && self.closed && self.ends().is_some() {
+            return Err(TourError::SymmetricWithLastMove.into());
         }
-        if self.board.area() > MAX_SQUARES {
-            return Err(
-                TourError::ManySquares { board: self.board.clone(), most: MAX_SQUARES }.into()
-            );
+        let found = match (self.start, self.end) {
+            (None, Some(end)) => self.reversed().route(home, limits).map(|found| match found {
+                Ok(squares) => Ok(squares.into_iter().rev().collect()),
+                Err(reason) => Err(reason.backwards(end)),
+            }),
+            _ => self.route(home, limits),
+        };
+        match found {
+            Ok(Ok(squares)) => Ok(Outcome::Found(squares)),
+            Ok(Err(reason)) => Ok(Outcome::impossible(reason, catalogue)),
+            Err(error) if error.kind() == ErrorKind::Stopped => Ok(Outcome::Unknown),
+            Err(error) => Err(error),
         }
-        let outcome =
-            match self.is_plain().then(|| blocks::build(&self.board, self.start)).flatten() {
-                Some(squares) => Ok(Outcome::Found(squares)),
-                None => self.search(home, catalogue, limits),
-            };
-        outcome.or_else(|error| {
-            if error.kind() == ErrorKind::Stopped { Ok(Outcome::Unknown) } else { Err(error) }
-        })
+    }
+
+    /// For a tour that has a start if it has an end.
+    fn route(&self, home: Option<Square>, limits: &Limits) -> Result<Found> {
+        if let Some(reason) = self.known_obstacle() {
+            return Ok(Err(reason));
+        }
+        self.require_few_squares()?;
+        match self.is_plain().then(|| blocks::build(self)).flatten() {
+            Some(squares) => Ok(Ok(squares)),
+            None => self.search(home, limits),
+        }
     }
 
     /// Counts the tours without listing them. Closed tours are counted once, whatever their start
-    /// and direction. Open tours are counted in each direction, from every square unless a start is
-    /// set, and include those that could be closed.
+    /// and direction. Open tours are counted in each direction, from every square unless a start or
+    /// an end is set, and include those that could be closed. With both set, it counts the tours from
+    /// the one to the other.
     ///
     /// Time and memory grow exponentially with the board's shorter side, but only linearly with its
     /// longer one. [`Limits::on_sweep`] hears of the progress.
     ///
     /// # Errors
-    /// If the start is not a free square, the board is too wide, or the time or memory runs out.
+    /// If the start or end is not a free square, the tours are to be symmetric, the board is too
+    /// wide, or the time or memory runs out. A count that is known to need more memory than is
+    /// allowed is refused at once.
     pub fn count(&self, limits: &Limits) -> Result<Count> {
-        if self.known_obstacle()?.is_some() {
+        self.require_free_ends()?;
+        if self.symmetric {
+            return Err(TourError::SymmetricCount.into());
+        }
+        if self.start.is_none() && self.end.is_some() {
+            return self.reversed().count(limits);
+        }
+        if self.known_obstacle().is_some() {
             return Ok(Count(0u8.into()));
         }
         // The sweep goes rank by rank, so the ranks should be the short way.
@@ -184,9 +253,11 @@ impl Tour {
         if obstacles::in_graph(&tour, &graph, limits)?.is_some() {
             return Ok(Count(0u8.into()));
         }
-        let start = tour.start.filter(|_| !tour.closed).and_then(|start| graph.vertex(start));
-        let undirected = sweep::count(&graph.adjacency, tour.closed, start, limits)?;
-        let directions = 1 + u8::from(!tour.closed && start.is_none() && graph.squares().len() > 1);
+        let is_cycle = tour.closed && tour.end.is_none();
+        let ends = [tour.start, tour.end].into_iter().flatten().filter(|_| !is_cycle);
+        let fixed = Vec::from_iter(ends.filter_map(|end| graph.vertex(end)));
+        let undirected = sweep::count(&graph.adjacency, is_cycle, &fixed, limits)?;
+        let directions = 1 + u8::from(!is_cycle && fixed.is_empty() && graph.squares().len() > 1);
         Ok(Count(undirected * directions))
     }
 
@@ -194,47 +265,74 @@ impl Tour {
         self.piece == Piece::KNIGHT && self.board.blocked().is_empty()
     }
 
-    /// Checks the start, and gives the reason if a theorem rules the tour out.
-    fn known_obstacle(&self) -> Result<Option<NoTour>> {
-        if let Some(start) = self.start {
-            self.board.require_free(start, Thing::Start)?;
+    /// The start and the end, if both are set.
+    fn ends(&self) -> Option<(Square, Square)> {
+        self.start.zip(self.end)
+    }
+
+    /// Whether the piece can go from one free square to another in one move.
+    fn is_move(&self, from: Square, to: Square) -> bool {
+        let toward = |from: u32, to: u32| to.cmp(&from) as i64;
+        let step = (toward(from.file(), to.file()), toward(from.rank(), to.rank()));
+        let may_be_stopped = self.piece.slides() && !self.board.blocked().is_empty();
+        from != to
+            && self.piece.covers(from.gap(to))
+            && (!may_be_stopped || self.board.ray(self.piece, from, step).any(|on| on == to))
+    }
+
+    fn require_free_ends(&self) -> Result<()> {
+        self.start.map_or(Ok(()), |start| self.board.require_free(start, Thing::Start))?;
+        self.end.map_or(Ok(()), |end| self.board.require_free(end, Thing::End))
+    }
+
+    fn require_few_squares(&self) -> Result<()> {
+        if self.board.area() > MAX_SQUARES {
+            let board = self.board.clone();
+            return Err(TourError::ManySquares { board, most: MAX_SQUARES }.into());
         }
-        Ok(self.is_plain().then(|| obstacles::on_rectangle(self)).flatten())
+        Ok(())
+    }
+
+    /// The reason, if one is known without a look at every square.
+    fn known_obstacle(&self) -> Option<NoTour> {
+        let by_theory = || self.is_plain().then(|| obstacles::on_rectangle(self)).flatten();
+        obstacles::in_terms(self).or_else(by_theory)
+    }
+
+    fn reversed(&self) -> Self {
+        Self { start: self.end, end: self.start, ..self.clone() }
     }
 
     fn transposed(&self) -> Result<Self> {
-        let turn = |square: &Square| Square::new(square.rank(), square.file());
+        let turn = |square: Square| Square::new(square.rank(), square.file());
         let board = Board::new(self.board.ranks(), self.board.files())?;
-        let board = board.with_blocked(self.board.blocked().iter().map(turn))?;
-        Ok(Self { board, start: self.start.as_ref().map(turn), ..*self })
+        let board = board.with_blocked(self.board.blocked().iter().copied().map(turn))?;
+        Ok(Self { board, start: self.start.map(turn), end: self.end.map(turn), ..*self })
     }
 
-    fn search(
-        &self,
-        home: Option<Square>,
-        catalogue: &dyn Catalogue,
-        limits: &Limits,
-    ) -> Result<Outcome> {
+    fn search(&self, home: Option<Square>, limits: &Limits) -> Result<Found> {
         let graph = MoveGraph::with_limits(&self.board, self.piece, limits)?;
         if let Some(reason) = obstacles::in_graph(self, &graph, limits)? {
-            let reason = match home {
+            return Ok(Err(match home {
                 Some(home) => reason.told_from(home, self, limits)?,
                 None => reason,
-            };
-            return Ok(Outcome::impossible(reason, catalogue));
+            }));
         }
-        let start = self.start.and_then(|start| graph.vertex(start));
-        Ok(match hamilton::find(&graph.adjacency, start, self.closed, limits)? {
-            Some(path) => Outcome::Found(
-                path.into_iter().map(|vertex| graph.squares()[vertex as usize]).collect(),
-            ),
-            None => {
-                let reason = match self.start {
-                    Some(start) if !self.closed => NoTour::SearchedFrom { start },
-                    _ => NoTour::Searched,
-                };
-                Outcome::impossible(reason, catalogue)
-            }
-        })
+        let moves = &graph.adjacency;
+        let [start, end] = [self.start, self.end].map(|square| graph.vertex(square?));
+        let path = match start.zip(end) {
+            _ if self.symmetric => symmetry::find(moves, start, self.closed, self.seed, limits)?,
+            Some((start, end)) => hamilton::between(moves, start, &[end], self.seed, limits)?,
+            None => hamilton::find(moves, start, self.closed, self.seed, limits)?,
+        };
+        let square = |vertex: u32| graph.squares()[vertex as usize];
+        Ok(path.map(|path| path.into_iter().map(square).collect()).ok_or(
+            match (self.start, self.end) {
+                _ if self.symmetric => NoTour::SearchedSymmetric,
+                (Some(start), Some(end)) => NoTour::SearchedBetween { start, end },
+                (Some(start), None) if !self.closed => NoTour::SearchedFrom { start },
+                _ => NoTour::Searched,
+            },
+        ))
     }
 }

@@ -39,11 +39,11 @@ messages! {
 }
 
 /// The undirected cycles, or paths, through every vertex of a connected graph; of the paths, only
-/// those that end on `start` if it is given.
+/// those that end on each of the `fixed` vertices.
 pub(super) fn count(
     graph: &Adjacency,
     closed: bool,
-    start: Option<usize>,
+    fixed: &[usize],
     limits: &Limits,
 ) -> Result<BigUint> {
     if graph.len() == 1 {
@@ -58,7 +58,7 @@ pub(super) fn count(
     let colours = graph.components(limits)?.1.unwrap_or_else(|| vec![false; graph.len()]);
     let surplus = graph.len().cmp(&(2 * colours.iter().filter(|&&colour| colour).count())) as i32;
     let quotas = if closed { [0, 0] } else { [1 + surplus, 1 - surplus].map(|ends| ends as u32) };
-    let sweep = Sweep { graph, colours, quotas, start, limits };
+    let sweep = Sweep { graph, colours, quotas, fixed, limits };
     let runs = [Sweep::run::<u64>, Sweep::run::<Wide>, Sweep::run::<BigUint>];
     runs.iter().find_map(|run| run(&sweep).transpose()).unwrap_or_else(|| Err(too_wide()))
 }
@@ -72,7 +72,7 @@ struct Sweep<'a> {
     colours: Vec<bool>,
     /// How many ends the tour has on each colour.
     quotas: [u32; 2],
-    start: Option<usize>,
+    fixed: &'a [usize],
     limits: &'a Limits<'a>,
 }
 
@@ -177,9 +177,10 @@ impl Sweep<'_> {
         };
         let colour = usize::from(self.colours[vertex]);
         let window = 1..left.min(SLOTS);
-        let reserved = self
-            .start
-            .is_some_and(|start| start > vertex && self.colours[start] == self.colours[vertex]);
+        let to_come = || self.fixed.iter().copied().filter(|&end| end > vertex);
+        let reserved = [false, true]
+            .map(|colour| to_come().filter(|&end| self.colours[end] == colour).count() as u32);
+        let fixed = to_come().map(|end| end - vertex).filter(|&slot| slot < SLOTS);
         // A vertex far ahead has no neighbour that is full yet, so it can't be short of them.
         let reach =
             (vertex.saturating_sub(SLOTS)..=vertex).flat_map(|done| self.graph.around(done)).max();
@@ -190,9 +191,10 @@ impl Sweep<'_> {
             odd: window.fold(0, |set, slot| set | u64::from(self.colours[vertex + slot]) << slot),
             rest: (left <= SLOTS).then(|| low_bits(left) - 1),
             colour,
-            spare_ends: self.quotas[colour].saturating_sub(reserved.into()),
+            fixed: fixed.fold(0, |set, slot| set | 1 << slot),
+            spare_ends: [0, 1].map(|colour| self.quotas[colour].saturating_sub(reserved[colour])),
             quotas: self.quotas,
-            must_end: self.start == Some(vertex),
+            must_end: self.fixed.contains(&vertex),
         }
     }
 }
@@ -207,8 +209,10 @@ struct Transition {
     /// The vertices after this one, if they all have slots.
     rest: Option<u64>,
     colour: usize,
-    /// The ends that its colour may have up to here, keeping one for a start that is still to come.
-    spare_ends: u32,
+    /// The later slots that must be ends of the tour.
+    fixed: u64,
+    /// The ends that each colour may have besides the fixed ones that are still to come.
+    spare_ends: [u32; 2],
     quotas: [u32; 2],
     must_end: bool,
 }
@@ -249,7 +253,7 @@ impl Transition {
             _ => (1, open),
         };
         for a in ones(firsts) {
-            if ends(frontier)[self.colour] < self.spare_ends {
+            if ends(frontier)[self.colour] < self.spare_ends[self.colour] {
                 choices.push(join(with_end(frontier, self.colour), None, a));
             }
             for b in ones(if self.must_end { 0 } else { seconds & !low_bits(a + 1) }) {
@@ -277,10 +281,10 @@ impl Transition {
         };
         let watched = if self.quotas == [0, 0] { self.watched & touched() } else { self.watched };
         for slot in ones(watched & !full) {
-            let needs = 1 + (bare >> slot & 1) as u32;
+            let needs = 1 + (bare >> slot & 1) as u32 - (self.fixed >> slot & 1) as u32;
             ends[(self.odd >> slot & 1) as usize] +=
                 needs.saturating_sub((self.around[slot] & !full).count_ones());
         }
-        ends[0] > self.quotas[0] || ends[1] > self.quotas[1]
+        full & self.fixed != 0 || ends[0] > self.spare_ends[0] || ends[1] > self.spare_ends[1]
     }
 }

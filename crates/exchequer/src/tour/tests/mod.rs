@@ -1,4 +1,6 @@
-use super::hamilton::Attempt;
+mod to_order;
+
+use super::hamilton::{Attempt, Turn};
 use super::*;
 use crate::base::rng::Rng;
 use crate::reference::{self, PIECES};
@@ -13,6 +15,8 @@ fn assert_tour(tour: &Tour, squares: &[Square]) {
     sorted.sort();
     assert_eq!(sorted, reference::squares(&tour.board), "{tour:?}");
     assert!(tour.start.is_none_or(|start| start == squares[0]));
+    assert!(tour.end.is_none_or(|end| end == squares[squares.len() - 1]), "{tour:?}");
+    assert!(!tour.symmetric || is_symmetric(tour, squares), "{tour:?}");
     let steps = squares
         .iter()
         .zip(squares.iter().cycle().skip(1))
@@ -25,6 +29,21 @@ fn assert_tour(tour: &Tour, squares: &[Square]) {
     }
 }
 
+/// Whether a half turn takes the lines of a tour onto themselves.
+fn is_symmetric(tour: &Tour, squares: &[Square]) -> bool {
+    let (files, ranks) = (tour.board.files(), tour.board.ranks());
+    let turn = |square: &Square| Square::new(files - 1 - square.file(), ranks - 1 - square.rank());
+    let lines = |squares: &[Square]| {
+        let onward = squares.iter().skip(1).chain(squares.first().filter(|_| tour.closed));
+        let mut lines =
+            Vec::from_iter(squares.iter().zip(onward).map(|(&a, &b)| (a.min(b), a.max(b))));
+        lines.sort();
+        lines
+    };
+    squares.iter().all(|square| tour.board.is_free(turn(square)))
+        && lines(squares) == lines(&Vec::from_iter(squares.iter().map(turn)))
+}
+
 /// Whether there is a tour, which must be valid and, for a plain board, come from the construction.
 fn exists(tour: &Tour) -> bool {
     match tour.find(&Limits::default()).unwrap() {
@@ -33,7 +52,8 @@ fn exists(tour: &Tour) -> bool {
             assert!(
                 !tour.is_plain()
                     || tour.board.area() < 50
-                    || blocks::build(&tour.board, tour.start).is_some(),
+                    || tour.start.is_none()
+                    || blocks::build(tour).is_some(),
                 "{tour:?}"
             );
             true
@@ -87,10 +107,7 @@ fn the_construction_works_for_every_kind_of_base() {
         for start in tour.board.squares() {
             let tour = tour.clone().start(start);
             if obstacles::on_rectangle(&tour).is_none() {
-                assert_tour(
-                    &tour,
-                    &blocks::build(&tour.board, tour.start).unwrap_or_else(|| panic!("{tour:?}")),
-                );
+                assert_tour(&tour, &blocks::build(&tour).unwrap_or_else(|| panic!("{tour:?}")));
             }
         }
     }
@@ -126,7 +143,7 @@ fn counts_and_searches_match_backtracking_for_every_piece_around_holes() {
         }
         let closed = rng.below(3) == 0;
         let start = (rng.below(2) == 0).then(|| squares[rng.below(squares.len())]);
-        let tour = Tour { board, piece, start, closed };
+        let tour = Tour { piece, start, closed, ..Tour::new(board) };
         let starts = if closed {
             vec![squares[0]]
         } else {
@@ -215,14 +232,16 @@ fn patching_agrees_with_the_exact_search_on_small_boards_with_holes() {
         let squares = reference::squares(&board);
         let closed = rng.below(3) == 0;
         let start = (!closed && rng.below(2) == 0).then(|| squares[rng.below(squares.len())]);
-        let tour = Tour { board, piece: name.parse().unwrap(), start, closed };
+        let tour = Tour { piece: name.parse().unwrap(), start, closed, ..Tour::new(board) };
         let graph = MoveGraph::new(&tour.board, tour.piece).unwrap();
         if obstacles::in_graph(&tour, &graph, &limits).unwrap().is_some() {
             continue;
         }
         let start = start.and_then(|start| graph.vertex(start));
         let exact = hamilton::exact(&graph.adjacency, start, closed, &limits).unwrap();
-        match hamilton::patched(&graph.adjacency, start, closed, rng.next(), &limits).unwrap() {
+        match hamilton::patched(&graph.adjacency, start, closed, Turn::Greedy(rng.next()), &limits)
+            .unwrap()
+        {
             Attempt::Found(path) => {
                 let path = hamilton::from_start(path, start);
                 let squares: Vec<_> = path.iter().map(|&v| graph.squares()[v as usize]).collect();
@@ -288,7 +307,10 @@ fn patching_stops_in_whichever_phase_it_is() {
         let asked = AtomicUsize::new(0);
         let stop = || asked.fetch_add(1, Relaxed) >= patience;
         let limits = Limits::default().stop_when(&stop);
-        (hamilton::patched(&graph.adjacency, None, false, 1, &limits).is_ok(), asked.load(Relaxed))
+        (
+            hamilton::patched(&graph.adjacency, None, false, Turn::Greedy(1), &limits).is_ok(),
+            asked.load(Relaxed),
+        )
     };
     let (is_done, asks) = patch(usize::MAX);
     assert!(is_done && asks > 4, "{asks}");
