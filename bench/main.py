@@ -10,6 +10,7 @@ from statistics import median
 
 import binding
 import boards
+import census
 import certificates
 import climb
 import course
@@ -87,6 +88,7 @@ SECTIONS = {
     "climb": climb.measure,
     "certificates": certificates.measure,
     "batch": batch,
+    "census": census.measure,
     "tours": tours,
     "web": web.measure,
     "python": binding.measure,

@@ -14,8 +14,8 @@
 mod batch;
 mod histogram;
 mod lanes;
-mod programme;
 mod sets;
+mod table;
 mod tally;
 mod terrain;
 #[cfg(test)]
@@ -34,7 +34,6 @@ use crate::message::messages;
 use crate::{Answer, Error, Limits, Puzzle, Result, Square, solve};
 use batch::Batch;
 use lanes::Machine;
-use programme::Programme;
 use sets::binomial;
 use tally::{Meter, Tally};
 use terrain::Terrain;
@@ -132,8 +131,7 @@ impl Census {
     /// the treasures, or if the work can't be done within a week, or within a time limit and ten
     /// minutes. Later if the limits expire: a part of a census would be a biased sample.
     pub fn take(&self, limits: &Limits) -> Result<Histogram> {
-        let shares_work =
-            self.treasures <= programme::MAX_TREASURES && !self.puzzle.treasures_block();
+        let shares_work = self.treasures <= table::MAX_TREASURES && !self.puzzle.treasures_block();
         self.take_by(shares_work.then(simd::best), limits)
     }
 
@@ -141,12 +139,10 @@ impl Census {
     fn take_by(&self, level: Option<Level>, limits: &Limits) -> Result<Histogram> {
         let terrain = Terrain::new(&self.puzzle)?;
         self.validate(&terrain)?;
-        let kernel = level.map(|level| (level, Programme::new(self.treasures, terrain.is_loop)));
-        let programme = kernel.as_ref().map(|(_, programme)| programme);
-        self.check_time(&terrain, programme, limits)?;
+        self.check_time(&terrain, level.is_some(), limits)?;
 
         // The lanes differ in the first half of a set, and share the rest.
-        let in_lanes = programme.map_or(self.treasures, |_| self.treasures.div_ceil(2));
+        let in_lanes = level.map_or(self.treasures, |_| self.treasures.div_ceil(2));
         let batches: Box<dyn Iterator<Item = Batch> + Send> = match self.sample {
             Some(sample) => Box::new(batch::drawn(&terrain, self.treasures, sample)),
             None => Box::new(batch::every(&terrain, self.treasures, in_lanes)),
@@ -155,8 +151,7 @@ impl Census {
         let meter = Meter::new(self.sets_to_solve(&terrain), limits);
         let work = || {
             let mut tally = Tally::new(self.examples, &meter);
-            let mut machine =
-                kernel.as_ref().map(|(level, programme)| Machine::new(*level, programme, &terrain));
+            let mut machine = level.map(|level| Machine::new(level, &terrain, self.treasures));
             let next = || lock(&batches).next();
             while let Some(batch) = next() {
                 match &mut machine {
@@ -205,17 +200,12 @@ impl Census {
     }
 
     /// Refuses work that even a fast processor could not finish.
-    fn check_time(
-        &self,
-        terrain: &Terrain,
-        programme: Option<&Programme>,
-        limits: &Limits,
-    ) -> Result<()> {
+    fn check_time(&self, terrain: &Terrain, in_lanes: bool, limits: &Limits) -> Result<()> {
         let sets = self.sets_to_solve(terrain);
-        let each = match (programme, self.sample) {
-            (None, _) => SECONDS_PER_SOLVE,
-            (Some(programme), Some(_)) => lanes::seconds_alone(programme),
-            (Some(programme), None) => lanes::seconds_shared(programme, terrain.in_reach),
+        let each = match self.sample {
+            _ if !in_lanes => SECONDS_PER_SOLVE,
+            Some(_) => lanes::seconds_alone(self.treasures),
+            None => lanes::seconds_shared(self.treasures, terrain.in_reach),
         };
         let alike = if self.sample.is_some() { 1 } else { terrain.symmetries() };
         let seconds = sets as f64 * each / (alike * limits.threads) as f64;

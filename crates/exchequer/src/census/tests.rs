@@ -108,7 +108,7 @@ fn the_kernel_agrees_with_solving_each_set() {
 #[test]
 fn the_largest_sets_of_the_kernel_and_the_next_agree_with_a_plain_search() {
     let puzzle = Puzzle::builder(Board::new(5, 3).unwrap()).build().unwrap();
-    for treasures in [programme::MAX_TREASURES, programme::MAX_TREASURES + 1] {
+    for treasures in [table::MAX_TREASURES, table::MAX_TREASURES + 1] {
         let census = Census::new(&puzzle).treasures(treasures);
         let plain =
             plain_census(&census).0.into_iter().map(|(moves, sets)| (moves, sets.len() as u64));
