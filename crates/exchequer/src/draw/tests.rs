@@ -3,7 +3,7 @@
 use resvg::usvg::{Group, Node, Rect};
 
 use super::render::parse;
-use super::{Course, Paper, Sheet, route_svg};
+use super::{Course, Handout, Paper, Sheet, route_svg};
 use crate::format::read_json;
 use crate::{English, Language, Limits, solve};
 
@@ -153,6 +153,22 @@ fn no_text_of_the_workbook_leaves_its_box() {
             book.course.figurines = paper == Paper::A4;
             assert_fits(&book.pages_in(&language), &format!("{paper} in {language}"));
         }
+    }
+}
+
+#[test]
+fn no_text_of_a_handout_leaves_its_box() {
+    for language in Language::ALL {
+        let is_letter = is_turn_of(Paper::Letter, language, 1);
+        let handout = Handout {
+            sizes: if is_letter { vec![64] } else { vec![3, 12, 64] },
+            exercises: 3,
+            at_most_one: !is_letter,
+            title: is_letter.then(|| "WIDE Ж ".repeat(28)),
+            paper: if is_letter { Paper::Letter } else { Paper::A4 },
+            ..Handout::default()
+        };
+        assert_fits(&handout.pages_in(&language).unwrap(), language.code());
     }
 }
 

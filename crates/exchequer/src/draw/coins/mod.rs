@@ -3,8 +3,12 @@
 mod legend;
 mod lines;
 mod marks;
+#[cfg(all(test, feature = "render"))]
+pub(super) mod printed;
 mod script;
 mod slide;
+#[cfg(all(test, feature = "render"))]
+mod tests;
 mod tray;
 
 pub(super) use lines::{Lines, used_rows};
@@ -21,4 +25,9 @@ pub(super) fn sum_of_worths(number: u32) -> String {
         0 | 1 => number.to_string(),
         _ => format!("{} = {number}", worths.join(" + ")),
     }
+}
+
+/// The same for a paragraph, in which it stays on one line.
+pub(super) fn unbroken_sum(number: u32) -> String {
+    sum_of_worths(number).replace(' ', "\u{a0}")
 }

@@ -1,6 +1,6 @@
 //! What a slide says.
 
-use super::sum_of_worths;
+use super::unbroken_sum;
 use crate::coins::explain::Turn;
 use crate::coins::{Explanation, Rule};
 use crate::message::counted;
@@ -56,9 +56,9 @@ impl Script<'_> {
     pub(super) fn outcome(self, turn: &Turn) -> String {
         let named = turn.after.read();
         match (self.has_flip(), self.0.is_decoding()) {
-            (false, _) => format!("Flip nothing: it names {named}"),
-            (true, true) => format!("Flip {} back: it names {named}", turn.flip),
-            (true, false) => format!("Flip coin {}: it names {named}", turn.flip),
+            (false, _) => format!("No flip: it still names {named}"),
+            (true, true) => format!("Flip coin {} back to name {named}", turn.flip),
+            (true, false) => format!("Flip coin {} to name {named}", turn.flip),
         }
     }
 
@@ -76,8 +76,8 @@ impl Script<'_> {
                 },
             ],
             Some(_) if self.0.is_decoding() => vec![
-                "The board named 0, so every region was even. Then at most one coin was flipped, \
-                 which made just its own regions odd."
+                "Suppose that the board named 0, with every region even, and then at most one coin \
+                 was flipped. That made just its own regions odd."
                     .into(),
                 match reading {
                     0 => "Every region is still even, so no coin in a region was flipped.".into(),
@@ -99,7 +99,7 @@ impl Script<'_> {
                 only_coin(turn.flip, "those regions"),
                 match turn.key {
                     0 => "After the flip every region is even.".into(),
-                    key => format!("Then the odd regions give {}.", sum_of_worths(key)),
+                    key => format!("Then the odd regions give {}.", unbroken_sum(key)),
                 },
             ],
         }
@@ -107,5 +107,5 @@ impl Script<'_> {
 }
 
 fn only_coin(coin: u32, regions: &str) -> String {
-    format!("One coin lies in just {regions}: coin {}.", sum_of_worths(coin))
+    format!("One coin lies in just {regions}: coin\u{a0}{}.", unbroken_sum(coin))
 }

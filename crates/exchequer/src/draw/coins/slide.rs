@@ -17,7 +17,7 @@ const HEADING: Font = Font::new(26.0, INK).bold().left();
 /// The pictures of the regions, with the words over and under them.
 const REGIONS: Area = Area { x: MARGIN, y: 118.0, width: 1390.0, height: 306.0 };
 /// The steps under them, each with its heading.
-const BEFORE: Area = Area { x: MARGIN, y: 448.0, width: 420.0, height: 396.0 };
+const BEFORE: Area = Area { x: MARGIN, y: 450.0, width: 420.0, height: 394.0 };
 const WORKING: Area = Area { x: 520.0, width: 560.0, ..BEFORE };
 const AFTER: Area = Area { x: 1130.0, ..BEFORE };
 
@@ -30,6 +30,7 @@ pub fn explanation_svg(explanation: &Explanation) -> String {
     svg.text((MARGIN, 42.0), Font::new(38.0, INK).bold().left(), &title);
     svg.text((MARGIN, 94.0), HEADING, &format!("1. {}", script.counting()));
     regions(&mut svg, explanation);
+    svg.rectangle((MARGIN, BEFORE.y - 10.0), (WIDTH - 2.0 * MARGIN, 1.0), SCREEN.grid);
 
     let mut marks = vec![(Mark::Named, explanation.board.read())];
     if let Some(turn) = &explanation.turn {
@@ -69,7 +70,7 @@ fn regions(svg: &mut Svg, explanation: &Explanation) {
     let size = board.size();
     let pitch = (REGIONS.width / f64::from(size.bits().max(1))).min(340.0);
     let rows = f64::from(used_rows(size));
-    let cell = ((pitch - 56.0) / f64::from(size.columns())).min(160.0 / rows).min(80.0);
+    let cell = (0.8 * pitch / f64::from(size.columns())).min(160.0 / rows).min(80.0);
     let sum = REGIONS.bottom() - 12.0;
     let total = Font::new(36.0, SCREEN.of(Mark::Named)).bold();
 

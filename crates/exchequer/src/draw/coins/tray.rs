@@ -13,7 +13,7 @@ pub(in crate::draw) struct Palette {
     faint: &'static str,
     /// Such a coin, if it shows heads.
     faint_heads: &'static str,
-    grid: &'static str,
+    pub(super) grid: &'static str,
     region: &'static str,
     pub(super) under_key: &'static str,
     named: &'static str,
@@ -83,7 +83,7 @@ impl Tray {
     /// The share of a square's side that is a coin's radius.
     const RADIUS: f64 = 0.39;
     /// The least side of a square, in a region's picture, whose coin's number could be read.
-    const MIN_NUMBERED: f64 = 30.0;
+    const MIN_NUMBERED: f64 = 27.0;
 
     fn keys(self) -> u32 {
         self.size.keys() as u32
@@ -177,11 +177,13 @@ impl Tray {
     }
 
     /// Bars that mark each region's columns, above the board, or its rows, at the left. Each bears
-    /// the region's worth, and takes this much room across.
-    pub(in crate::draw) fn bars(self, svg: &mut Svg, room: f64) {
+    /// the region's worth. `room` is what one takes across, at the left and above.
+    pub(in crate::draw) fn bars(self, svg: &mut Svg, room: Point) {
         let (left, top) = self.corner;
+        let font = Font::new(0.75 * room.1, self.palette.ink).bold();
         for bit in 0..self.size.bits() {
             let lines = Lines::of(self.size, bit);
+            let room = if lines.are_rows { room.0 } else { room.1 };
             let away = room * f64::from(lines.level + 1) + 0.1 * room;
             let (length, across) = (self.cell * f64::from(lines.run()) - 1.0, 0.85 * room);
             for first in lines.runs() {
@@ -191,7 +193,7 @@ impl Tray {
                     false => ((left + along, top - away), (length, across)),
                 };
                 svg.rectangle((x, y), size, self.palette.region);
-                let font = Font::new(0.68 * room, self.palette.ink).bold();
+
                 svg.text((x + 0.5 * size.0, y + 0.5 * size.1), font, &(1 << bit).to_string());
             }
         }

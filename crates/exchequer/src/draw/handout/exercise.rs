@@ -70,9 +70,10 @@ impl Exercise {
         if size.bits() < MANY_REGIONS {
             return true;
         }
-        // Then the flip is neither the sum nor the difference of the two.
+        // If the key is mixed with the reading, the flip is neither the sum nor the difference of the two.
         let is_mixed = |key: u32| key & reading != 0 && key & !reading != 0 && reading & !key != 0;
         (keys / 4..=5 * keys / 8).contains(&heads)
+            && self.working.heads().iter().any(|&count| count > 2)
             && self.answer().count_ones() > 1
             && self.working.key().is_none_or(is_mixed)
     }

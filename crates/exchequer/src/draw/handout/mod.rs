@@ -4,10 +4,13 @@ mod exercise;
 mod figure;
 mod row;
 mod rules;
+
 mod table;
+#[cfg(all(test, feature = "render"))]
+mod tests;
 mod words;
 
-use super::page::{BODY, Grid, Page, Paper, Style, checked_title};
+use super::page::{Grid, Page, Paper, Style, checked_title};
 use super::sheet::Voice;
 use super::words::Words;
 use crate::coins::{Rule, Size};
@@ -101,34 +104,31 @@ impl Handout {
         let voice = Voice { catalogue, figurines: false };
         let title = self.title_in(catalogue)?;
         let (example, exercises) = self.deal()?;
-        let headed = || {
-            let mut page = Page::new(self.paper, &title);
-            page.heading(&title);
-            page
-        };
         let rows = |range: std::ops::Range<usize>, is_solved| {
             let row = |at| Row { number: at + 1, exercise: &exercises[at], is_solved, voice };
             Vec::from_iter(range.map(row))
         };
 
+        // Only the first page has a heading, so that the usual handout fits two sides of any paper.
         let mut pages = GRID.pages(exercises.len(), |range| {
-            let mut page = headed();
-            voice.ask_name_and_date(&mut page);
+            let mut page = Page::new(self.paper, &title);
             if range.start == 0 {
+                page.heading(&title);
+                voice.ask_name_and_date(&mut page);
                 let has_unused = |one: &Exercise| one.size().slots() > one.size().keys();
                 rules::draw(&mut page, &example, exercises.iter().any(has_unused), voice);
+                page.skip(4.0);
             }
-            page.skip(4.0);
             (page, rows(range, false))
         });
         pages.extend(GRID.pages(exercises.len(), |range| {
-            let mut page = headed();
-            page.paragraph(&voice.say(Words::AnswerKey), BODY.bold());
+            let mut page = Page::new(self.paper, &title);
+            page.heading(&voice.say(Words::AnswerKey));
             page.paragraph(&voice.say(CoinWords::Legend), Style::new(9.5).grey());
             page.skip(6.0);
             (page, rows(range, true))
         }));
-        Ok((1..).zip(pages).map(|(number, (page, _))| page.finish("", number)).collect())
+        Ok((1..).zip(pages).map(|(number, (page, _))| page.finish(&title, number)).collect())
     }
 
     pub(super) fn title_in(&self, catalogue: &dyn Catalogue) -> Result<String> {

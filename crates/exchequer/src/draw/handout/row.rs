@@ -1,7 +1,7 @@
 //! One exercise, across the page: its question, its board, and the table for the working.
 
 use super::exercise::{Exercise, Task};
-use super::figure::{Figure, solution};
+use super::figure::Figure;
 use super::table::Table;
 use super::words::CoinWords;
 use crate::coins::Rule;
@@ -10,7 +10,7 @@ use crate::draw::page::{Area, Block, Cell, Page, Squeeze, Style};
 use crate::draw::sheet::Voice;
 
 /// The widths of the board and of the table. The question has the rest.
-const FIGURE: f64 = 184.0;
+const FIGURE: f64 = 188.0;
 const TABLE: f64 = 190.0;
 /// The room under the line that parts it from the exercise above.
 const TOP: f64 = 6.0;
@@ -57,8 +57,8 @@ impl Row<'_> {
         let size = self.exercise.size();
         let height = match size.rows() {
             ..=2 => 76.0,
-            3 | 4 => 104.0,
-            rows => 36.0 + 17.0 * f64::from(rows),
+            3 | 4 => 102.0,
+            rows => 34.0 + 17.0 * f64::from(rows),
         };
         Figure::within(size, (FIGURE - 8.0, height * squeeze.between(1.0, 0.88)))
     }
@@ -88,16 +88,14 @@ impl Cell for Row<'_> {
         let mut line = area.take_top(ANSWER);
         line.take_top(8.0);
         page.rule(line.x, line.right(), line.bottom());
-        let working = &self.exercise.working;
-        let mut marks = Vec::new();
+
         if self.is_solved {
             page.label(&sum_of_worths(self.exercise.answer()), Style::new(11.0).bold(), line);
-            marks = solution(working);
         }
 
         let figure = self.figure(squeeze);
         let left = board.x + 0.5 * (board.width - figure.extent().0) + 4.0;
-        figure.draw(page, (left, board.y), working, &marks);
+        figure.draw(page, (left, board.y), &self.exercise.working, self.is_solved);
         self.table(squeeze).draw(page, table, self.voice);
     }
 }
