@@ -26,12 +26,14 @@ def crosses(pair, stops):
 
 class Puzzle:
     def __init__(self, keys):
+        """With a free start, its `start` is None, and its `end` means nothing."""
         self.files, self.ranks = map(int, keys.get("board", "8x8").split("x"))
         self.piece = keys.get("piece", "knight")
         leap = LEAPS.get(self.piece, self.piece)
         self.leap = tuple(sorted(map(int, leap.split(",")))) if "," in leap else None
         self.slides = self.piece in ("rook", "bishop", "queen")
-        self.start = square(keys.get("start", f"a{self.ranks}"))
+        start = keys.get("start", f"a{self.ranks}")
+        self.start = None if start == "any" else square(start)
         self.treasures = [square(it) for it in keys.get("treasures", [])]
         self.holes = {square(it) for it in keys.get("blocked", [])}
         end = keys.get("end", "any")
@@ -87,6 +89,18 @@ class Puzzle:
         return lambda b: found.get(b, max(radius + 1, self.floor(a, b)) if layer else inf)
 
 
+def anchored(keys):
+    """The keys of the puzzle that a proof speaks of, and whether it is loose."""
+    if keys.get("start") != "any":
+        return keys, False
+    treasures, end = keys.get("treasures", []), keys.get("end", "any")
+    if end not in ("any", "start") and not (keys.get("ordered") and treasures):
+        return keys | {"start": end, "end": "any"}, False
+    if not treasures:
+        return keys | {"start": "a1", "end": "any"}, False
+    return keys | {"start": treasures[0]}, end == "any" and not keys.get("ordered")
+
+
 @dataclass(frozen=True)
 class State:
     live: set
@@ -98,10 +112,11 @@ class State:
 class Checker:
     def __init__(self, certificate):
         self.broken = set()
-        self.puzzle, self.proof = Puzzle(certificate["puzzle"]), certificate["proof"]
+        keys, self.is_loose = anchored(certificate["puzzle"])
+        self.puzzle, self.proof = Puzzle(keys), certificate["proof"]
         self.claim = certificate.get("lower_bound")
         if "route" in certificate:
-            self.route([square(it) for it in certificate["route"]], certificate["moves"])
+            self.route(certificate["puzzle"], certificate["route"], certificate["moves"])
         if self.claim is None:
             self.no_route(square(self.proof["unreachable"]))
         elif "tree" in self.proof:
@@ -116,8 +131,10 @@ class Checker:
     def distances(self, a):
         return self.puzzle.distances(a, self.proof.get("radius", 0))
 
-    def route(self, route, moves):
-        puzzle = self.puzzle
+    def route(self, keys, names, moves):
+        if keys.get("start") == "any" and names:
+            keys = keys | {"start": names[0]}
+        puzzle, route = Puzzle(keys), [square(it) for it in names]
         self.rule("start", route[:1] == [puzzle.start])
         self.rule("moves", len(route) == moves + 1)
         self.rule("free", all(map(puzzle.is_free, route)))
@@ -152,13 +169,15 @@ class Checker:
         puzzle = self.puzzle
         is_open = puzzle.end != puzzle.start
         self.stops = [puzzle.start, *puzzle.treasure_stops] + [puzzle.end] * is_open
+        if self.is_loose:
+            is_open, self.stops = False, [None, *self.stops[:-1]]
         n = len(self.stops)
         self.rule("three-stops", n >= 3)
         for stops in self.proof.get("sets", []):
             self.rule("set", all(a < b for a, b in pairwise([*stops, n])))
-        rows = [self.distances(it) for it in self.stops[:-1]]
+        rows = [it and self.distances(it) for it in self.stops[:-1]]
         self.cost = {
-            (a, b): rows[a](self.stops[b]) if self.stops[b] else 0
+            (a, b): rows[a](self.stops[b]) if self.stops[a] and self.stops[b] else 0
             for a, b in combinations(range(n), 2)
         }
         taken = {(0, n - 1)} if is_open else set()
@@ -238,7 +257,7 @@ class Checker:
 
     def branch_on_parity(self, node, state):
         puzzle, last = self.puzzle, len(self.stops) - 1
-        self.rule("parity", puzzle.leap and puzzle.end is None)
+        self.rule("parity", puzzle.leap and puzzle.end is None and not self.is_loose)
         ends = range(1, last) if puzzle.leap else []
         for parity, child in enumerate([node["even"], node["odd"]]):
             gone = {(a, last) for a in ends if puzzle.colour(puzzle.start, self.stops[a]) != parity}

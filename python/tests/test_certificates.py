@@ -71,3 +71,24 @@ def test_fresh_puzzles_are_certified():
     command = [sys.executable, ROOT / "scripts/certify_fresh.py", "3000", "--program", program]
     totals = subprocess.run(command, stdout=subprocess.PIPE, text=True, check=True).stdout
     assert "optimal" in totals and "unreachable" in totals
+
+
+def test_the_second_checker_agrees_on_free_starts():
+    rng = random.Random(2)
+    squares = [file + rank for file in "abcdef" for rank in "123456"]
+    for _ in range(200):
+        rng.shuffle(squares)
+        keys = {
+            "board": "6x6",
+            "piece": rng.choice(["knight", "knight", "king", "bishop", "queen", "camel"]),
+            "start": "any",
+            "treasures": squares[: rng.randrange(9)],
+            "blocked": squares[30:],
+            "end": rng.choice(["any", "any", "start", squares[2], squares[20]]),
+            "ordered": rng.random() < 0.2,
+        }
+        certificate = json.loads(exchequer.certify(keys))
+        assert broken_rules(certificate) == set(), keys
+        if "lower_bound" in certificate:
+            certificate["lower_bound"] += 1
+            assert broken_rules(certificate) and not exchequer.verify(certificate), keys

@@ -167,3 +167,13 @@ def test_a_notebook_gets_pictures():
     ]
     pictures = [ElementTree.fromstring(thing._repr_svg_()) for thing in shown]
     assert ["11 moves" in "".join(picture.itertext()) for picture in pictures] == [0, 1, 0, 0, 0]
+
+
+def test_a_free_start():
+    puzzle = exchequer.Puzzle("a3 f4 d4 f7 c7 b8", start="any")
+    assert puzzle.start == "any" and puzzle.link().startswith("v=2&start=any")
+    answer = exchequer.route(puzzle)
+    assert answer.moves == 11 and answer.route[0] == answer.order[0]
+    assert sorted(answer.order) == sorted(puzzle.treasures)
+    assert exchequer.Puzzle(puzzle, start="a8").start == "a8"
+    assert exchequer.Puzzle([(0, 0)], start="any", coords="xy0").start == "any"

@@ -47,3 +47,14 @@ def test_a_sheet_is_a_pdf_or_says_what_is_wrong():
         exchequer.sheet([["e6"], {"board": "3x3", "treasures": ["b2"]}])
     with pytest.raises(ValueError, match="no puzzle"):
         exchequer.sheet([])
+
+
+def test_contest_tests_are_generated_with_their_answers():
+    keys = dict(board="50x50", coords="rc0", start=(0, 0), end=(49, 49), ordered=True)
+    for puzzle in exchequer.generate(3, seed=1, treasures=8, **keys):
+        assert (puzzle.start, puzzle.end, puzzle.ordered) == ((0, 0), (49, 49), True)
+        assert exchequer.route(puzzle).moves == puzzle.par
+    [puzzle] = exchequer.generate(seed=1, start="any", end="start", moves=8)
+    assert (puzzle.start, puzzle.end, exchequer.route(puzzle).moves) == ("any", "start", 8)
+    with pytest.raises(ValueError, match="not chess exercises"):
+        exchequer.generate(goal="mate", start="any")

@@ -3,7 +3,7 @@
 use exchequer::draw::{Course, Sheet};
 use exchequer::format::{Draft, homework_link, read_entry};
 use exchequer::generate::{Generator, Wish};
-use exchequer::keys::Keyed;
+use exchequer::keys::{Keyed, Kind};
 use exchequer::{ErrorKind, Language};
 use pyo3::exceptions::PyValueError;
 use pyo3::prelude::*;
@@ -12,6 +12,7 @@ use crate::convert::{self, Any, OrRaise, Stopped, Whole, text, word};
 use crate::keys::{Keys, unexpected, value_of};
 use crate::puzzle::{Puzzle, warn};
 use crate::routes::each_puzzle;
+use crate::squares::{Given, numbers_among_pairs};
 use crate::watch::watched;
 
 /// The default, which each language has its own words for.
@@ -19,11 +20,22 @@ const SHEET_TITLE: &str = "Chess puzzles";
 
 fn wish(keys: Option<&Keys>) -> PyResult<Wish> {
     let mut wish = Wish::default();
+    let mut has_numbers = false;
     for (keyword, given) in keys.into_iter().flatten().filter(|key| !key.1.is_none()) {
         let keyword = text(&keyword)?;
         let key = Wish::KEYS.iter().find(|key| key.name() == keyword);
         let key = key.ok_or_else(|| unexpected(keyword))?;
-        key.set(&mut wish, value_of(key.kind(), &given)?).or_raise()?;
+        let value = if key.kind() == Kind::Square {
+            let square = Given::one(&given)?;
+            has_numbers |= square.has_numbers;
+            square.value
+        } else {
+            value_of(key.kind(), &given)?
+        };
+        key.set(&mut wish, value).or_raise()?;
+    }
+    if has_numbers && wish.coords.is_some() {
+        return Err(numbers_among_pairs());
     }
     Ok(wish)
 }

@@ -39,7 +39,7 @@ pub(crate) struct Keys {
     title: IgnoredAny,
     pub(crate) board: Option<String>,
     pub(crate) piece: Option<String>,
-    pub(crate) start: Option<Square>,
+    pub(crate) start: Option<String>,
     pub(crate) treasures: Vec<Square>,
     pub(crate) blocked: Vec<Square>,
     pub(crate) end: Option<String>,

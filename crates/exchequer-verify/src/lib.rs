@@ -36,6 +36,7 @@ pub fn verify(text: &str) -> Result<Verdict, Fault> {
         (None, None) => {}
         _ => return Err(Fault::unreadable("`route` and `moves` go together")),
     }
+    let puzzle = puzzle.anchored();
     match (lower_bound, proof.unreachable, &proof.tree) {
         (Some(bound), None, Some(root)) => tree::check(&puzzle, &proof, root, bound, work)?,
         (Some(bound), None, None) => check_legs(&puzzle, &proof, bound, work)?,

@@ -66,13 +66,18 @@ pub(crate) fn span(sorted: &[Square], low: Square, high: Square) -> std::ops::Ra
     sorted.partition_point(|&it| it < low)..sorted.partition_point(|&it| it <= high)
 }
 
+#[derive(Clone)]
 pub(crate) struct Puzzle {
     pub(crate) files: i64,
     pub(crate) ranks: i64,
     /// Sorted.
     pub(crate) holes: Vec<Square>,
     pub(crate) piece: Piece,
+    /// If the start is free, the first treasure, the end or `a1` stands in for it.
     pub(crate) start: Square,
+    pub(crate) has_free_start: bool,
+    /// Whether it ends wherever it starts.
+    returns: bool,
     pub(crate) treasures: Vec<Square>,
     /// The square to end on, which may be the start.
     pub(crate) end: Option<Square>,
@@ -89,18 +94,49 @@ impl Puzzle {
             .ok_or_else(|| Fault::unreadable("`board` is not a size such as 8x8"))?;
         let piece = Piece::named(keys.piece.as_deref().unwrap_or("knight"))
             .ok_or_else(|| Fault::unreadable("`piece` is not a piece"))?;
-        let start = keys.start.unwrap_or(Square(0, ranks - 1));
-        let end = match keys.end.as_deref() {
-            None | Some("any") => None,
-            Some("start") => Some(start),
-            Some(name) => Some(name.to_owned().try_into().map_err(Fault::unreadable)?),
+        let square = |name: &str| Square::try_from(name.to_owned()).map_err(Fault::unreadable);
+        let fixed_start = match keys.start.as_deref() {
+            None => Some(Square(0, ranks - 1)),
+            Some("any") => None,
+            Some(name) => Some(square(name)?),
         };
-        let puzzle = Self { files, ranks, holes, piece, start, treasures, end, ordered, solid };
-        let mut named = puzzle.treasures.iter().copied().chain([start]).chain(end);
+        let (fixed_end, returns) = match keys.end.as_deref() {
+            None | Some("any") => (None, false),
+            Some("start") => (None, true),
+            Some(name) => (Some(square(name)?), false),
+        };
+        let visited = fixed_start.or(treasures.first().copied()).or(fixed_end);
+        let (start, has_free_start) = (visited.unwrap_or(Square(0, 0)), fixed_start.is_none());
+        let end = if returns { visited } else { fixed_end };
+        let puzzle = Self {
+            files,
+            ranks,
+            holes,
+            piece,
+            start,
+            has_free_start,
+            returns,
+            treasures,
+            end,
+            ordered,
+            solid,
+        };
+        let mut named = puzzle.treasures.iter().copied().chain(fixed_start).chain(fixed_end);
         match named.find(|&square| !puzzle.is_free(square)) {
             Some(square) => Err(Fault::unreadable(format!("{square} is blocked or off the board"))),
             None if ordered && solid => Err(Fault::unreadable("it is both `ordered` and `solid`")),
             None => Ok(puzzle),
+        }
+    }
+
+    /// The puzzle that a proof speaks of. Its start is still free only if its end and its order are.
+    pub(crate) fn anchored(self) -> Self {
+        match self.end {
+            None if !self.ordered => self,
+            Some(end) if self.has_free_start && !self.ordered && !self.returns => {
+                Self { start: end, has_free_start: false, end: None, ..self }
+            }
+            _ => Self { has_free_start: false, ..self },
         }
     }
 
@@ -116,6 +152,18 @@ impl Puzzle {
     }
 
     pub(crate) fn replay(&self, route: &[Square], moves: u64, work: &mut Work) -> Checked {
+        if self.has_free_start {
+            require!("start", !route.is_empty(), "the route has no start");
+            let start = route[0];
+            require!(
+                "free",
+                self.is_free(start),
+                "the start, {start}, is blocked or off the board"
+            );
+            let end = if self.returns { Some(start) } else { self.end };
+            let begun = Self { start, has_free_start: false, end, ..self.clone() };
+            return begun.replay(route, moves, work);
+        }
         let start = self.start;
         require!("start", route.first() == Some(&start), "the route doesn't start on {start}");
         let made = route.len() as u64 - 1;

@@ -61,6 +61,8 @@ pub(crate) fn check(
     let mut squares = vec![start];
     squares.extend(puzzle.treasure_stops());
     squares.extend(puzzle.end.filter(|_| !is_closed));
+    // The stop with no square is the first if the start is free, and otherwise the last.
+    let first = usize::from(puzzle.has_free_start);
     let stops = squares.len() + usize::from(puzzle.end.is_none());
     within(stops as u64, MAX_STOPS, "stops in a tree")?;
     require!("three-stops", stops >= 3, "a tree needs three stops, and there are {stops}");
@@ -71,8 +73,11 @@ pub(crate) fn check(
     }
 
     let mut pairs = Vec::new();
-    for (a, &from) in squares.iter().enumerate() {
-        let mut costs = puzzle.distances(from, &squares[a + 1..], proof.radius, work)?;
+    if puzzle.has_free_start {
+        pairs.extend((1..stops as u16).map(|b| Pair { a: 0, b, is_taken: false, cost: 0 }));
+    }
+    for (a, &from) in (first..).zip(&squares) {
+        let mut costs = puzzle.distances(from, &squares[a - first + 1..], proof.radius, work)?;
         costs.resize(stops - a - 1, Some(0));
         for (b, cost) in (a + 1..).zip(costs) {
             let is_taken = !is_closed && (a, b) == (0, stops - 1);
@@ -82,7 +87,8 @@ pub(crate) fn check(
     }
     let colour = |it: Square| puzzle.piece.colour(start, it);
     let parity = puzzle.end.and_then(colour);
-    let may_branch = matches!(puzzle.piece, Piece::Leaper(..)) && puzzle.end.is_none();
+    let is_leaper = matches!(puzzle.piece, Piece::Leaper(..));
+    let may_branch = is_leaper && puzzle.end.is_none() && !puzzle.has_free_start;
     let colours = if may_branch { squares.into_iter().map(colour).collect() } else { Vec::new() };
     let is_twice = vec![None; proof.sets.len()];
     let path = vec!["tree"];

@@ -37,7 +37,9 @@ impl Flagged for Wish {
     fn argument(key: &Key<Self>, usual: Arg) -> Option<Arg> {
         Some(usual.help_heading(match key.name() {
             "lesson" | "level" => "Lessons",
-            "piece" | "board" | "holes" | "solid" => "Treasure puzzles",
+            "piece" | "board" | "start" | "end" | "ordered" | "coords" | "holes" | "solid" => {
+                "Treasure puzzles"
+            }
             "goal" | "white" | "guards" | "safety" => "Chess exercises",
             _ => "The wish",
         }))

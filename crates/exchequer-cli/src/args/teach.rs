@@ -25,6 +25,9 @@ pub(crate) struct GenerateArgs {
     json: bool,
     #[command(flatten)]
     pub(crate) wish: Flags<Wish>,
+    /// End back on the start
+    #[arg(long = "return", conflicts_with = "end", help_heading = "Treasure puzzles")]
+    pub(crate) closed: bool,
     #[command(flatten)]
     pub(crate) effort: EffortArgs,
 }

@@ -2,6 +2,7 @@
 
 use std::io::IsTerminal;
 
+use exchequer::End;
 use exchequer::generate::{Generator, Wish};
 
 use crate::args::GenerateArgs;
@@ -13,6 +14,9 @@ pub(crate) fn run(args: &GenerateArgs) -> Result<Status> {
     let seed = super::seed(args.seed);
     let mut wish = Wish::default();
     args.wish.merge_into(&mut wish)?;
+    if args.closed {
+        wish.end = End::Start;
+    }
     let mut generator = Generator::new(&wish, seed)?;
     if args.seed.is_none() && std::io::stderr().is_terminal() {
         tell("note", &format!("--seed {seed} makes these again"));

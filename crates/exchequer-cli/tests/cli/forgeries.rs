@@ -40,8 +40,9 @@ impl Dice {
 
     fn puzzle(&mut self) -> Value {
         let mut ends = [json!("any"), json!("any"), json!("start"), self.square()];
+        let start = if self.below(4) == 0 { json!("any") } else { self.square() };
         json!({
-            "board": "6x6", "piece": PIECES[self.below(12) % 8].0, "start": self.square(),
+            "board": "6x6", "piece": PIECES[self.below(12) % 8].0, "start": start,
             "treasures": self.squares(8), "blocked": self.squares(4),
             "end": ends[self.below(4)].take(), "ordered": self.below(10) == 0,
         })
@@ -139,13 +140,18 @@ fn square(name: &Value) -> Square {
     (i64::from(name[0] - b'a'), i64::from(name[1] - b'1'))
 }
 
-/// The optimum, by breadth-first search over squares and the treasures taken.
+/// The optimum, by breadth-first search over squares, the treasures taken and the end that is due.
 fn plain_search(puzzle: &Value) -> Option<u64> {
     let list = |key: &str| Vec::from_iter(puzzle[key].as_array().into_iter().flatten().map(square));
-    let (treasures, holes, start) = (list("treasures"), list("blocked"), square(&puzzle["start"]));
+    let (treasures, holes) = (list("treasures"), list("blocked"));
+    let is_free = |it: &Square| it.0.min(it.1) >= 0 && it.0.max(it.1) < SIDE && !holes.contains(it);
+    let starts: Vec<Square> = match puzzle["start"] == "any" {
+        true => (0..SIDE * SIDE).map(|at| (at / SIDE, at % SIDE)).filter(is_free).collect(),
+        false => vec![square(&puzzle["start"])],
+    };
     let piece = puzzle["piece"].as_str().unwrap_or("knight");
     let (_, leaps, range) = PIECES.into_iter().find(|it| it.0 == piece).unwrap();
-    let end = match puzzle["end"].as_str() {
+    let end = |start| match puzzle["end"].as_str() {
         None | Some("any") => None,
         Some("start") => Some(start),
         Some(_) => Some(square(&puzzle["end"])),
@@ -157,17 +163,16 @@ fn plain_search(puzzle: &Value) -> Option<u64> {
         }
         (at, taken)
     };
-    let is_free = |it: &Square| it.0.min(it.1) >= 0 && it.0.max(it.1) < SIDE && !holes.contains(it);
-    let mut queue = VecDeque::from([(land(start, 0), 0)]);
+    let mut queue = VecDeque::from_iter(starts.into_iter().map(|it| ((land(it, 0), end(it)), 0)));
     let mut seen = HashSet::new();
-    while let Some(((at, taken), moves)) = queue.pop_front() {
+    while let Some((((at, taken), end), moves)) = queue.pop_front() {
         if taken + 1 == 1 << treasures.len() && end.is_none_or(|end| end == at) {
             return Some(moves);
         }
         let turned = leaps.iter().flat_map(|&(x, y)| [(x, y), (y, x)]);
         for (x, y) in turned.flat_map(|(x, y)| [(x, y), (x, -y), (-x, y), (-x, -y)]) {
             let line = (1..=range).map(|k| (at.0 + k * x, at.1 + k * y)).take_while(is_free);
-            let new = line.map(|to| land(to, taken)).filter(|&state| seen.insert(state));
+            let new = line.map(|to| (land(to, taken), end)).filter(|&state| seen.insert(state));
             queue.extend(new.map(|state| (state, moves + 1)));
         }
     }

@@ -20,6 +20,8 @@ messages! {
             => "the {piece} on {start} can't reach the treasure on {square}",
         Treasures { piece: Piece, start: Square, squares: Vec<Square> }
             => "the {piece} on {start} can't reach the treasures on {squares}",
+        Apart { piece: Piece, anchor: Square, square: Square }
+            => "wherever it starts, the {piece} can't visit both {anchor} and {square}",
         Targets { side: Colour, squares: Vec<Square> } => "{side} can't capture on {squares}",
         Stored { reason: String } => "{reason}",
         NoKing { side: Colour } => "{side} has no king",
@@ -181,7 +183,7 @@ impl Route {
         &self.squares
     }
 
-    /// The treasures in the order that they are collected, without one on the start.
+    /// The treasures in the order that they are collected, without one on a fixed start.
     pub fn order(&self) -> impl ExactSizeIterator<Item = Square> {
         self.pickups.iter().map(|&at| match &self.line {
             None => self.squares[at as usize],
@@ -196,7 +198,12 @@ impl Route {
         legs.filter(|leg| leg.len() > 1)
     }
 
-    /// Whether this move, counted from 1, collects a treasure.
+    /// A round trip's squares, beginning with the one that it reaches in so many moves.
+    pub(crate) fn turned(&self, moves: usize) -> Vec<Square> {
+        [&self.squares[moves..], &self.squares[1..=moves]].concat()
+    }
+
+    /// Whether this move, counted from 1, collects a treasure. Move 0 is the choice of a free start.
     pub fn collects(&self, number: usize) -> bool {
         u32::try_from(number).is_ok_and(|number| self.pickups.binary_search(&number).is_ok())
     }
@@ -212,6 +219,10 @@ pub struct Obstruction {
 
 impl Obstruction {
     pub(crate) fn new(puzzle: &Puzzle, squares: Vec<Square>) -> Self {
+        if let (true, Some(&square)) = (puzzle.has_free_start(), squares.first()) {
+            let (piece, anchor) = (puzzle.piece(), puzzle.anchored().start());
+            return Self::because(squares, NoRoute::Apart { piece, anchor, square });
+        }
         let is_treasure = |square: &&Square| puzzle.treasures().contains(square);
         let treasures: Vec<_> = squares.iter().filter(is_treasure).copied().collect();
         let piece = puzzle.piece();
@@ -233,8 +244,8 @@ impl Obstruction {
         &self.reason
     }
 
-    /// The treasures, and perhaps the end, that are out of reach. In an exercise there may be none
-    /// to blame.
+    /// The treasures, and perhaps the end, that are out of reach. With a free start, that is from
+    /// the square that the reason names first. In an exercise there may be none to blame.
     pub fn squares(&self) -> &[Square] {
         &self.squares
     }

@@ -10,6 +10,8 @@ messages! {
     enum RouteFault {
         Illegal { number: u64, tried: Argument, rule: Message }
             => "move {number}, {tried}, is illegal: {rule}",
+        BadStart { rule: Message } => "the route can't start there: {rule}",
+        NoStart => "the route doesn't name its start",
         MissesOne { square: Square } => "the route misses the treasure on {square}",
         Misses { squares: Vec<Square> } => "the route misses the treasures on {squares}",
         WrongEnd { ends: Square, wanted: Square } => "the route ends on {ends}, not on {wanted}",
@@ -29,7 +31,7 @@ pub enum Fault {
     /// The first move that breaks the rules.
     #[non_exhaustive]
     Illegal {
-        /// Its number, from 1.
+        /// Its number, from 1; or 0 for the choice of a free start.
         number: u64,
         /// The move, in writing.
         tried: String,
@@ -60,6 +62,8 @@ pub enum Fault {
         /// A defence that holds; `None` if the move gives stalemate.
         defence: Option<Move>,
     },
+    /// The start is free, and none has been chosen.
+    NoStart,
 }
 
 impl Fault {
@@ -71,6 +75,8 @@ impl Fault {
     /// The fault as data.
     pub fn message(&self) -> Message {
         let fault = match self.clone() {
+            Self::Illegal { number: 0, rule, .. } => RouteFault::BadStart { rule },
+            Self::NoStart => RouteFault::NoStart,
             Self::Illegal { number, tried, rule, .. } => {
                 RouteFault::Illegal { number, tried: Argument::Moves(tried), rule }
             }

@@ -24,6 +24,7 @@ use std::fmt;
 use std::str::FromStr;
 use std::sync::Arc;
 
+use crate::base::rng::Rng;
 use crate::base::sort::Arrange;
 use crate::error::errors;
 use crate::limits::MAX_SIDE;
@@ -150,8 +151,20 @@ impl Board {
     }
 
     /// Every square, blocked or not, rank by rank from `a1`.
-    pub(crate) fn squares(&self) -> impl Iterator<Item = Square> {
-        (0..self.ranks).flat_map(|rank| (0..self.files).map(move |file| Square::new(file, rank)))
+    pub(crate) fn squares(&self) -> impl Iterator<Item = Square> + use<> {
+        let files = self.files;
+        (0..self.ranks).flat_map(move |rank| (0..files).map(move |file| Square::new(file, rank)))
+    }
+
+    /// A free square, each as likely as any other. There must be one.
+    pub(crate) fn random_square(&self, rng: &mut Rng) -> Square {
+        loop {
+            let [file, rank] = [self.files, self.ranks].map(|side| rng.below(side as usize) as u32);
+            let square = Square::new(file, rank);
+            if self.is_free(square) {
+                return square;
+            }
+        }
     }
 
     pub(crate) fn free_squares(&self) -> impl Iterator<Item = Square> {

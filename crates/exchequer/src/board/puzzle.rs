@@ -9,7 +9,7 @@ use super::Thing;
 use crate::error::errors;
 use crate::limits::MAX_TREASURES;
 use crate::message::{Quoted, counted, quoted};
-use crate::{Board, Error, Piece, Result, Square};
+use crate::{Board, Error, Piece, Result, Route, Square};
 
 errors! {
     enum PuzzleError {
@@ -148,6 +148,35 @@ impl Puzzle {
         Self { start, free_start: false, ..self.clone() }
     }
 
+    /// Where to show the piece: on its start, which if free is that of the route.
+    pub(crate) fn start_of(&self, route: Option<&Route>) -> Option<Square> {
+        self.fixed_start().or_else(|| route?.squares().first().copied())
+    }
+
+    /// Whether it must end wherever it chose to start.
+    pub(crate) fn is_free_round_trip(&self) -> bool {
+        self.free_start && self.end == End::Start
+    }
+
+    /// Whether its start is free and its end is set, so that it is best solved from the end.
+    pub(crate) fn runs_backwards(&self) -> bool {
+        self.free_start && !self.ordered && matches!(self.end, End::At(_))
+    }
+
+    /// Whether its start and end are both free, with a choice of treasures to put there.
+    pub(crate) fn is_loose(&self) -> bool {
+        self.free_start && !self.ordered && self.end == End::Any && self.treasures.len() > 2
+    }
+
+    /// A puzzle with a fixed start that has a route just if this one has. Unless this one
+    /// [is loose](Self::is_loose) or its treasures block, the two are equally short.
+    pub(crate) fn anchored(&self) -> Self {
+        match self.end {
+            End::At(end) if self.runs_backwards() => Self { end: End::Any, ..self.fixed_at(end) },
+            _ => self.fixed_at(self.start),
+        }
+    }
+
     /// The treasures as given, without repeats unless the puzzle is ordered.
     pub fn treasures(&self) -> &[Square] {
         &self.treasures
@@ -173,7 +202,8 @@ impl Puzzle {
         self.solid && self.piece.slides()
     }
 
-    /// The square that the route must end on, if there is one.
+    /// The square that the route must end on, if there is one. For a
+    /// [free round trip](Self::is_free_round_trip) it is only that of the routes from `start`.
     pub(crate) fn last_square(&self) -> Option<Square> {
         match self.end {
             End::Any => None,
@@ -182,9 +212,9 @@ impl Puzzle {
         }
     }
 
-    /// The treasures that are not collected by standing on the start.
+    /// The treasures that are not collected by standing on a fixed start.
     pub(crate) fn wanted(&self) -> impl Iterator<Item = Square> {
-        let under_start = |&square: &Square| square == self.start;
+        let under_start = |&square: &Square| square == self.start && !self.free_start;
         let treasures = self.treasures.iter().copied().skip_while(under_start);
         treasures.filter(move |square| self.ordered || !under_start(square))
     }
@@ -193,6 +223,11 @@ impl Puzzle {
     pub(crate) fn resumed(&self, start: Square, treasures: Vec<Square>) -> Self {
         let end = self.last_square().map_or(End::Any, End::At);
         Self { board: self.board.clone(), start, free_start: false, treasures, end, ..*self }
+    }
+
+    /// The same puzzle with these treasures, which are sound.
+    pub(crate) fn with_treasures(&self, treasures: Vec<Square>) -> Self {
+        Self { board: self.board.clone(), treasures, ..*self }
     }
 
     /// The same puzzle with no treasure in the way.
@@ -208,12 +243,13 @@ impl Puzzle {
             _ => "treasure",
         };
         let piece = self.piece().title();
-        let start = self.start();
+        let start = self.fixed_start().map_or("any square".into(), |start| start.to_string());
         let board = self.board().description();
         let text =
             format!("{piece} from {start}, {}, {board}", counted(self.treasures().len(), kind));
         match self.end() {
             End::Any => text,
+            End::Start if self.free_start => format!("{text}, returning to its start"),
             End::Start => format!("{text}, returning to {start}"),
             End::At(square) => format!("{text}, ending on {square}"),
         }

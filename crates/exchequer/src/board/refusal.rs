@@ -24,6 +24,7 @@ messages! {
         NotItsMove { piece: Piece } => "a {piece} doesn't move that way",
         Blocked { square: Square } => "{square} is blocked",
         InTheWay { occupant: Occupant } => "{occupant} is in the way",
+        StartIsSet => "the start is already set",
 
         OffChessboard { square: Square } => "{square} is off the board",
         NotHisMove { man: Man } => "a {man} doesn't move that way",

@@ -43,7 +43,7 @@ pub fn argument_svg_in(explanation: &Explanation, catalogue: &dyn Catalogue) -> 
         canvas.svg.circle(canvas.centre(square), 0.45 * unit, "none", (BLUE, unit / 18.0));
     }
     let mut taken: Vec<_> =
-        puzzle.wanted().chain([puzzle.start()]).map(|square| canvas.centre(square)).collect();
+        puzzle.wanted().chain(puzzle.fixed_start()).map(|square| canvas.centre(square)).collect();
     for (square, text) in &marks.badges {
         taken.push(canvas.badge(*square, text));
     }

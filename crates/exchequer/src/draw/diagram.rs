@@ -12,12 +12,12 @@ impl Canvas<'_> {
     pub(super) fn problem(&mut self, problem: View, route: Option<&Route>) {
         match problem {
             View::Puzzle(puzzle) if !self.is_detailed => return self.map(puzzle, route),
-            View::Puzzle(puzzle) => self.puzzle(puzzle, route.is_none()),
+            View::Puzzle(puzzle) => self.puzzle(puzzle, route),
             View::Exercise(exercise) => self.exercise(exercise),
         }
         let Some(route) = route else { return };
         let is_hidden = |square| match problem {
-            View::Puzzle(puzzle) => square == puzzle.start(),
+            View::Puzzle(puzzle) => Some(square) == puzzle.start_of(Some(route)),
             View::Exercise(exercise) => exercise.position().men().any(|man| man.0 == square),
         };
         let steps = steps(problem, route);
@@ -36,11 +36,12 @@ impl Canvas<'_> {
         for square in puzzle.wanted() {
             self.svg.circle(self.centre(square), radius, fill, (rim, radius / 5.0));
         }
-        let start = self.centre(puzzle.start());
-        pieces::piece(&mut self.svg, puzzle.piece(), start, 40.0);
+        if let Some(start) = puzzle.start_of(route).map(|start| self.centre(start)) {
+            pieces::piece(&mut self.svg, puzzle.piece(), start, 40.0);
+        }
     }
 
-    fn puzzle(&mut self, puzzle: &Puzzle, shows_turns: bool) {
+    fn puzzle(&mut self, puzzle: &Puzzle, route: Option<&Route>) {
         let cell = self.cell;
         if let End::At(square) = puzzle.end() {
             let (x, y) = self.centre(square);
@@ -51,9 +52,10 @@ impl Canvas<'_> {
             let centre = self.centre(square);
             pieces::treasure(&mut self.svg, centre, cell, self.look.star);
         }
-        let start = self.centre(puzzle.start());
-        pieces::piece(&mut self.svg, puzzle.piece(), start, cell);
-        if !puzzle.is_ordered() || !shows_turns {
+        if let Some(start) = puzzle.start_of(route).map(|start| self.centre(start)) {
+            pieces::piece(&mut self.svg, puzzle.piece(), start, cell);
+        }
+        if !puzzle.is_ordered() || route.is_some() {
             return;
         }
         let mut turns = std::collections::BTreeMap::<_, Vec<_>>::new();

@@ -201,6 +201,7 @@ impl From<&Generated> for Draft {
             grade: Some(made.grade),
             lesson: made.lesson,
             level: made.level,
+            coords: made.coords,
             ..Self::from(&made.problem)
         }
     }

@@ -67,7 +67,7 @@ impl Climber {
                 }
                 None => (Layout::random(recipe, rng), u64::MAX),
             };
-            let shape = layout.canonical(&recipe.board);
+            let shape = layout.shape(recipe);
             let score = match self.made.contains(&shape) {
                 true => judge.repeat(),
                 false => match judge.score(&layout, ceiling, tries < FUSSY) {

@@ -18,8 +18,9 @@ use crate::keys::{Kind, word_field};
 use crate::message::Argument;
 use crate::solver::chess::series::Series;
 use crate::solver::par;
+use crate::solver::route::starts::best_cases;
 use crate::solver::route::states::{self, States};
-use crate::{Error, Exercise, Limits, Result, Solvable};
+use crate::{Error, Exercise, Limits, Puzzle, Result, Solvable};
 
 /// The number of players, who differ in how they break ties.
 const PLAYERS: usize = 5;
@@ -108,7 +109,7 @@ impl fmt::Display for Grade {
 /// A model player knows the par, and sees how far the nearest treasure is but no further. It tries
 /// first the moves that get nearest, takes a move back once too few remain to get there and spend
 /// one on each other treasure, and remembers its dead ends. For a check or a mate, it sees how far
-/// it is from attacking the king and its flight squares.
+/// it is from attacking the king and its flight squares. It tries free starts as it does moves.
 ///
 /// A problem scores 3 points for each move of its par, 1 for each move that the player tries, and 1
 /// for every 8 moves on offer along the route, as the median of five players who break ties
@@ -137,12 +138,15 @@ pub(super) fn forced_points(exercise: &Exercise, par: u64) -> u64 {
 
 /// The measure, which is not followed far into the hard grade.
 pub(super) fn points(problem: &impl Solvable, par: u64, limits: &Limits) -> Result<u64> {
-    fn median<S: Glance>(space: &S, start: S::State, par: u64) -> u64 {
+    fn median<S: Glance>(space: &S, starts: &[S::State], par: u64) -> u64 {
         let mut points: [u64; PLAYERS] = std::array::from_fn(|seed| {
             let rng = Rng::new(seed as u64);
             let dead_ends = FxHashMap::default();
             let mut player = Player { space, rng, dead_ends, tries: 0, choices: 0 };
-            player.finishes(start, par as u32);
+            match *starts {
+                [start] => player.finishes(start, par as u32),
+                _ => player.chooses(starts.to_vec(), par as u32),
+            };
             score(par, player.tries, player.choices)
         });
         points.arrange();
@@ -152,15 +156,25 @@ pub(super) fn points(problem: &impl Solvable, par: u64, limits: &Limits) -> Resu
         _ if par > Grade::Medium.most_moves() => score(par.min(ENOUGH), par.min(ENOUGH), 0),
         View::Puzzle(puzzle) if states::check_size(puzzle).is_err() => ENOUGH,
         View::Puzzle(puzzle) => {
-            let states = States::new(puzzle, *limits)?;
-            median(&states, states.start(), par)
+            let states = States::new(&graded_case(puzzle, par, limits)?, *limits)?;
+            median(&states, &states.starts(), par)
         }
         View::Exercise(exercise) if exercise.is_forced() => forced_points(exercise, par),
         View::Exercise(exercise) => {
             let series = Series::new(exercise);
-            median(&series, series.start(), par)
+            median(&series, &[series.start()], par)
         }
     })
+}
+
+/// The puzzle itself, unless it is a round trip with a free start: then the first that is as short
+/// among those that start on a treasure.
+fn graded_case(puzzle: &Puzzle, moves: u64, limits: &Limits) -> Result<Puzzle> {
+    let mut cases = best_cases(puzzle);
+    while puzzle.treasures_block() && cases.len() > 1 && par(&cases[0], limits)? != Some(moves) {
+        cases.remove(0);
+    }
+    Ok(cases.swap_remove(0))
 }
 
 struct Player<'a, S: Glance> {
@@ -181,22 +195,30 @@ impl<S: Glance> Player<'_, S> {
         }
         let mut next = Vec::new();
         self.space.moves(state, &mut next);
+        let has_stopped = self.chooses(next, moves - 1);
+        if !has_stopped {
+            self.dead_ends.insert(state, moves);
+        }
+        has_stopped
+    }
+
+    /// The same from any of these states.
+    fn chooses(&mut self, mut next: Vec<S::State>, moves: u32) -> bool {
         let choices = next.len() as u64;
         next.arrange();
         self.rng.shuffle(&mut next);
         let look = |state| (self.space.glance(state), self.space.treasures_left(state), state);
-        let mut next: Vec<_> = next.into_iter().map(look).filter(|look| look.0 < moves).collect();
+        let mut next: Vec<_> = next.into_iter().map(look).filter(|look| look.0 <= moves).collect();
         next.arrange_by_key(|look| (look.0, look.1));
         for (.., state) in next {
-            if self.dead_ends.get(&state).is_none_or(|&failed| failed < moves - 1) {
+            if self.dead_ends.get(&state).is_none_or(|&failed| failed < moves) {
                 self.tries += 1;
-                if self.finishes(state, moves - 1) {
+                if self.finishes(state, moves) {
                     self.choices += choices;
                     return true;
                 }
             }
         }
-        self.dead_ends.insert(state, moves);
         false
     }
 }

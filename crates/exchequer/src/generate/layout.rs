@@ -7,11 +7,15 @@ use crate::base::rng::Rng;
 use crate::base::sort::Arrange;
 use crate::board::army::{Man, bit_of, square_of, squares_of};
 use crate::board::scene::{Scene, Side};
+use crate::solver::certify::chart::floor;
 use crate::{Board, Exercise, Position, Problem, Puzzle, Square};
 
 /// The men that a guard may be. Pawns are the commonest, as in chess.
 const GUARDS: [Man; 8] =
     [Man::Pawn, Man::Pawn, Man::Pawn, Man::Pawn, Man::Knight, Man::Bishop, Man::Rook, Man::Queen];
+
+/// A bishop or a camel reaches half of the squares, and some leapers far fewer.
+const FIRST_DRAWS: usize = 32;
 
 impl Role {
     /// The role, with a guard's man drawn anew.
@@ -39,10 +43,18 @@ impl Layout {
 
     /// Where the length is set, the treasures often lie along a walk of that length.
     pub(super) fn random(recipe: &Recipe, rng: &mut Rng) -> Self {
-        let mut taken = FxHashSet::default();
-        let start = vacant(&recipe.board, &mut taken, rng);
+        let mut taken = FxHashSet::from_iter(recipe.wish.own_end());
+        let start = first_square(recipe, &taken, rng);
+        taken.insert(start);
         let moves = recipe.moves.filter(|_| recipe.wish.chain || rng.below(2) == 0);
         let mut walk = moves.map_or(Vec::new(), |moves| walk(recipe, start, moves, rng));
+        if recipe.wish.ordered {
+            let treasures =
+                recipe.roles[1..].iter().filter(|&&role| role == Role::Treasure).count();
+            walk = in_turn(walk, treasures, rng);
+        } else if let Some((_, earlier)) = walk.split_last_mut() {
+            rng.shuffle(earlier);
+        }
         let mut things = vec![(recipe.roles[0], start)];
         for &role in &recipe.roles[1..] {
             let on_walk = (role == Role::Treasure).then(|| walk.pop()).flatten();
@@ -58,12 +70,15 @@ impl Layout {
         let board = &recipe.board;
         let mut things = self.0.clone();
         let mut taken: FxHashSet<Square> = things.iter().map(|thing| thing.1).collect();
+        taken.extend(recipe.wish.own_end());
+        let pinned = usize::from(recipe.wish.start.is_some());
         // Among many holes, the rest would hardly ever get a turn.
         let all = if rng.below(2) == 0 { things.len() - recipe.wish.holes } else { things.len() };
-        let movers = match stranded.is_empty() || rng.below(4) == 0 {
-            true => vec![rng.below(all)],
-            false => (0..things.len()).filter(|&at| stranded.contains(&things[at].1)).collect(),
-        };
+        let mut movers: Vec<_> =
+            (pinned..things.len()).filter(|&at| stranded.contains(&things[at].1)).collect();
+        if movers.is_empty() || rng.below(4) == 0 {
+            movers = vec![pinned + rng.below(all - pinned)];
+        }
         for mover in movers {
             taken.remove(&things[mover].1);
             let anchor = things[rng.below(all)].1;
@@ -80,6 +95,20 @@ impl Layout {
 
     /// One and the same layout for all that are mirror images or turns of each other.
     pub(super) fn canonical(&self, board: &Board) -> Self {
+        self.least_image(board, |things| things.arrange())
+    }
+
+    /// The same with a wish's end, and its treasures in turn if they are ordered.
+    pub(super) fn shape(&self, recipe: &Recipe) -> Self {
+        let end = recipe.wish.own_end().map(|end| (Role::End, end));
+        let whole = Self(self.0.iter().copied().chain(end).collect());
+        // The treasures lie together, after any start.
+        let is_in_turn = |thing: &(Role, Square)| recipe.wish.ordered && thing.0 != Role::Hole;
+        let kept = self.0.iter().take_while(|thing| is_in_turn(thing)).count();
+        whole.least_image(&recipe.board, |things| things[kept..].arrange())
+    }
+
+    fn least_image(&self, board: &Board, arrange: impl Fn(&mut [(Role, Square)])) -> Self {
         let image = |symmetry: u32| {
             let map = |square: Square| {
                 let flip =
@@ -91,7 +120,7 @@ impl Layout {
             let holes = board.blocked().iter().map(|&hole| (Role::Hole, hole));
             let things = self.0.iter().copied().chain(holes);
             let mut things: Vec<_> = things.map(|(role, square)| (role, map(square))).collect();
-            things.arrange();
+            arrange(&mut things);
             Self(things)
         };
         let symmetries = if board.files() == board.ranks() { 8 } else { 4 };
@@ -99,24 +128,25 @@ impl Layout {
     }
 
     fn squares(&self, role: Role) -> Vec<Square> {
-        let mut squares: Vec<_> =
-            self.0.iter().filter(|thing| thing.0 == role).map(|thing| thing.1).collect();
-        squares.arrange();
-        squares
+        self.0.iter().filter(|thing| thing.0 == role).map(|thing| thing.1).collect()
     }
 
     /// `None` for a position that would look wrong: a king in check, or a pawn on an end rank.
     pub(super) fn problem(&self, recipe: &Recipe) -> Option<Problem> {
-        let treasures = self.squares(Role::Treasure);
+        let wish = &recipe.wish;
+        let mut treasures = self.squares(Role::Treasure);
+        if !wish.ordered {
+            treasures.arrange();
+        }
         let Some((goal, safety)) = recipe.chess else {
             let board = recipe.board.clone().with_blocked(self.squares(Role::Hole)).ok()?;
-            let puzzle = Puzzle::builder(board).piece(recipe.piece).start(self.0[0].1);
-            return puzzle
-                .treasures(treasures)
-                .solid(recipe.wish.solid)
-                .build()
-                .ok()
-                .map(Problem::Puzzle);
+            let puzzle = Puzzle::builder(board).piece(recipe.piece).treasures(treasures);
+            let puzzle = match self.0[0] {
+                (Role::Start, start) => puzzle.start(start),
+                _ => puzzle.free_start(),
+            };
+            let puzzle = puzzle.end(wish.end).ordered(wish.ordered).solid(wish.solid);
+            return puzzle.build().ok().map(Problem::Puzzle);
         };
         let mut position = Position::default();
         for &(role, square) in &self.0 {
@@ -135,13 +165,33 @@ impl Layout {
     }
 }
 
+/// The start that is wished for, or else a square that is not plainly cut off from the end, if a few
+/// draws find one.
+fn first_square(recipe: &Recipe, taken: &FxHashSet<Square>, rng: &mut Rng) -> Square {
+    let mut draw = || vacant(&recipe.board, &mut taken.clone(), rng);
+    let may_reach = |&from: &Square| {
+        recipe.wish.own_end().is_none_or(|end| floor(recipe.piece, from, end).is_some())
+    };
+    let likely = || std::iter::repeat_with(&mut draw).take(FIRST_DRAWS).find(may_reach);
+    recipe.wish.start.or_else(likely).unwrap_or_else(draw)
+}
+
+/// So many squares of a walk, with its last among them, from that one back.
+fn in_turn(walk: Vec<Square>, count: usize, rng: &mut Rng) -> Vec<Square> {
+    let mut places: Vec<usize> = (0..walk.len()).rev().collect();
+    if let Some((_, earlier)) = places.split_first_mut() {
+        rng.shuffle(earlier);
+    }
+    places.truncate(count);
+    places.arrange();
+    places.into_iter().rev().map(|place| walk[place]).collect()
+}
+
 /// Takes a free square. The recipe has made sure that there is one.
 fn vacant(board: &Board, taken: &mut FxHashSet<Square>, rng: &mut Rng) -> Square {
     loop {
-        let [file, rank] =
-            [board.files(), board.ranks()].map(|side| rng.below(side as usize) as u32);
-        let square = Square::new(file, rank);
-        if board.is_free(square) && taken.insert(square) {
+        let square = board.random_square(rng);
+        if taken.insert(square) {
             return square;
         }
     }
@@ -156,7 +206,7 @@ fn leaps(recipe: &Recipe, from: Square) -> Vec<Square> {
     squares
 }
 
-/// The squares of a walk that never comes back, shuffled but for the last.
+/// The squares of a walk that never comes back, without its start.
 fn walk(recipe: &Recipe, start: Square, moves: u64, rng: &mut Rng) -> Vec<Square> {
     let mut walk = Vec::new();
     let mut seen = FxHashSet::from_iter([start]);
@@ -166,9 +216,6 @@ fn walk(recipe: &Recipe, start: Square, moves: u64, rng: &mut Rng) -> Vec<Square
         let Some(&to) = onward.get(rng.below(onward.len())) else { break };
         seen.insert(to);
         walk.push(to);
-    }
-    if let Some((_, earlier)) = walk.split_last_mut() {
-        rng.shuffle(earlier);
     }
     walk
 }

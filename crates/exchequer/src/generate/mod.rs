@@ -18,6 +18,7 @@
 //! never at which of its routes a solver chose. So a seed means the same everywhere.
 
 mod climb;
+mod ends;
 mod forced;
 mod grade;
 mod layout;
@@ -40,7 +41,7 @@ use std::collections::VecDeque;
 use std::ops::RangeInclusive;
 
 use crate::base::rng::Rng;
-use crate::{Goal, Limits, Problem, Result};
+use crate::{Board, Coords, Error, Goal, Limits, Naming, Problem, Result};
 use climb::Climber;
 use forced::{Brief, Composer};
 use lesson::Setter;
@@ -67,11 +68,13 @@ pub struct Generated {
     pub lesson: Option<Lesson>,
     /// Its level in that lesson.
     pub level: Option<u64>,
+    /// How its squares are to be written as pairs, if they are.
+    pub coords: Option<Coords>,
 }
 
 impl Generated {
     fn new(problem: Problem, par: u64, grade: Grade) -> Self {
-        Self { problem, par, grade, lesson: None, level: None }
+        Self { problem, par, grade, lesson: None, level: None, coords: None }
     }
 }
 
@@ -81,6 +84,7 @@ pub struct Generator {
     /// One for each length of a range, or each kind of puzzle in a lesson's level. They take turns.
     sources: VecDeque<Source>,
     lesson: Option<(Lesson, u64)>,
+    coords: Option<Coords>,
     rng: Rng,
     patience: u64,
 }
@@ -98,18 +102,13 @@ impl Generator {
     /// # Errors
     /// If the wish contradicts itself, or is past a limit.
     pub fn new(wish: &Wish, seed: u64) -> Result<Self> {
+        let wish = &wish.placed().map_err(Error::without_place)?;
         let lesson = lesson::wished(wish)?;
-        let sources = match (lesson, wish.lengths()?.or_else(|| easy_lengths(wish))) {
-            (Some((lesson, level)), _) => lesson::sources(lesson, level, wish)?,
-            (_, Some(lengths)) => {
-                let mut sources = Source::for_lengths(wish, lengths)?;
-                let first = seed % sources.len() as u64;
-                sources.rotate_left(first as usize);
-                sources
-            }
-            _ => vec![Source::new(wish)?],
-        };
-        Ok(Self { sources: sources.into(), lesson, rng: Rng::new(seed), patience: PATIENCE })
+        let naming = Naming::new(wish.coords, wish.board.as_ref().unwrap_or(&Board::STANDARD));
+        let sources = Source::all(wish, lesson, seed);
+        let sources =
+            sources.map_err(|error| error.rewritten(&|name| naming.renamed(name)))?.into();
+        Ok(Self { sources, lesson, coords: wish.coords, rng: Rng::new(seed), patience: PATIENCE })
     }
 
     /// The next problem.
@@ -126,7 +125,12 @@ impl Generator {
                 outcome => {
                     self.sources.rotate_left(1);
                     let (lesson, level) = self.lesson.unzip();
-                    return outcome.map(|made| Generated { lesson, level, ..made });
+                    return outcome.map(|made| Generated {
+                        lesson,
+                        level,
+                        coords: self.coords,
+                        ..made
+                    });
                 }
             };
         }
@@ -134,6 +138,20 @@ impl Generator {
 }
 
 impl Source {
+    /// In the order of their first turns.
+    fn all(wish: &Wish, lesson: Option<(Lesson, u64)>, seed: u64) -> Result<Vec<Self>> {
+        Ok(match (lesson, wish.lengths()?.or_else(|| easy_lengths(wish))) {
+            (Some((lesson, level)), _) => lesson::sources(lesson, level, wish)?,
+            (_, Some(lengths)) => {
+                let mut sources = Self::for_lengths(wish, lengths)?;
+                let first = seed % sources.len() as u64;
+                sources.rotate_left(first as usize);
+                sources
+            }
+            _ => vec![Self::new(wish)?],
+        })
+    }
+
     fn new(wish: &Wish) -> Result<Self> {
         Ok(match wish.forced {
             true => Self::Forced(Composer::new(Brief::new(wish)?)),

@@ -11,18 +11,19 @@ const MAX_STATES: usize = 2_000_000;
 /// Whether every way of always taking a treasure as soon as possible is over the par.
 pub(super) fn is_tricky<S: Glance>(
     space: &S,
-    start: S::State,
+    starts: &[S::State],
     par: u32,
     work: &mut u64,
 ) -> Result<bool> {
     // Where such play stands just after a treasure, with the moves made.
-    let mut open = vec![(start, 0)];
+    let mut open = Vec::from_iter(starts.iter().map(|&start| (start, 0)));
     let mut known = FxHashSet::default();
     let mut seen = FxHashSet::default();
     let mut next = Vec::new();
     let mut states = 0;
     while let Some((from, mut moves)) = open.pop() {
-        if space.glance(from) == 0 {
+        // Only states that can still make the par are kept, so the way to an end is no trap.
+        if space.glance(from) == 0 || space.treasures_left(from) == 0 {
             return Ok(false);
         }
         seen.clear();

@@ -1,7 +1,7 @@
 //! Whether a wish makes sense, and what it takes to meet it.
 
 use super::theme::Theme;
-use super::{Grade, Turn, Wish};
+use super::{Grade, Turn, Wish, ends};
 use crate::board::army::Man;
 use crate::error::errors;
 use crate::message::{Quoted, messages, quoted};
@@ -55,12 +55,16 @@ errors! {
         ),
         NothingToDo
             => Invalid("there would be nothing to do", "ask for at least one treasure and one move"),
+        StartsOnIt => Invalid(
+            "with a free start, one treasure takes no move",
+            "ask for more `treasures` | give `start` a square",
+        ),
         FewMoves { treasures: u64, moves: u64 } => Invalid(
             "{treasures#treasure} can't be taken in {moves#move}",
-            "a move takes one at most, so raise `moves` or lower `treasures`",
+            "a move takes one at most, and one to a set end takes none, so raise `moves` or lower `treasures`",
         ),
-        ChainLength { treasures: u64 } => Invalid(
-            "a chain of {treasures#treasure} takes {treasures#move}",
+        ChainLength { treasures: u64, moves: u64 } => Invalid(
+            "a chain of {treasures#treasure} takes {moves#move}",
             "drop `moves` or `chain`",
         ),
         NeverTricky => Invalid(
@@ -83,6 +87,7 @@ pub(super) enum Role {
     Hole,
     White(Man),
     Black(Man),
+    End,
 }
 
 /// A sound wish, with its defaults filled in.
@@ -94,7 +99,8 @@ pub(super) struct Recipe {
     pub(super) piece: Piece,
     /// The rules, if it is an exercise.
     pub(super) chess: Option<(Goal, Safety)>,
-    /// All that is to be placed. The first is the piece, or a white man.
+    /// All that is to be placed. The first is the piece or a white man or, if the start is free, a
+    /// treasure.
     pub(super) roles: Vec<Role>,
     /// How many of those are to be taken.
     pub(super) targets: usize,
@@ -153,6 +159,7 @@ impl Recipe {
             _ => recipe.exercise()?,
         }
         recipe.settle_length()?;
+        ends::check(&recipe)?;
         recipe.themes = recipe.implied_themes();
         Ok(recipe)
     }
@@ -177,7 +184,8 @@ impl Recipe {
     }
 
     fn room(&self) -> usize {
-        self.board.area() as usize - self.board.blocked().len()
+        let taken = self.board.blocked().len() + usize::from(self.wish.own_end().is_some());
+        (self.board.area() as usize).saturating_sub(taken)
     }
 
     /// A number of targets that suits the rest of the wish, where `usual` suits any.
@@ -186,7 +194,8 @@ impl Recipe {
         let is_quick = self.wish.chain || self.piece.slides();
         // On an open board, a slider's move that takes nothing nearly always has a twin.
         let must_take = is_quick && self.wish.unique && self.wish.holes == 0;
-        let moves = self.moves.map(|moves| moves.min(MAX_TREASURES as u64) as usize);
+        let moves = self.moves.map(|moves| self.wish.most_treasures(moves));
+        let moves = moves.map(|moves| moves.min(MAX_TREASURES as u64) as usize);
         match (moves, self.wish.difficulty) {
             (Some(moves), _) if self.wish.chain => moves,
             (Some(moves), Some(Grade::Easy)) if must_take => moves,
@@ -200,11 +209,12 @@ impl Recipe {
     }
 
     fn puzzle(&mut self) -> Result<()> {
-        let room = self.room().saturating_sub(self.wish.holes).saturating_sub(1);
+        let starts = usize::from(!self.wish.has_free_start());
+        let room = self.room().saturating_sub(self.wish.holes).saturating_sub(starts);
         let suitable = self.suitable_targets(6).min(if self.wish.chain { room } else { room / 2 });
         self.targets = self.wish.treasures.unwrap_or(suitable.max(1));
         self.place(&[
-            (Role::Start, 1),
+            (Role::Start, starts),
             (Role::Treasure, self.targets),
             (Role::Hole, self.wish.holes),
         ])
@@ -259,16 +269,20 @@ impl Recipe {
         let wish = &self.wish;
         let targets = self.targets as u64;
         let collects = self.chess.is_none_or(|rules| rules.0 == Goal::Collect);
-        let fewest = self.moves.unwrap_or(targets);
-        let is_chain = wish.chain || self.moves == Some(targets);
+        let legs = wish.legs(targets);
+        let fewest = self.moves.unwrap_or(legs);
+        let is_chain = wish.chain || self.moves == Some(legs);
         if collects && targets == 0 || self.moves == Some(0) {
             return Err(WishError::NothingToDo.into());
         }
-        if fewest < targets {
+        if collects && legs == 0 {
+            return Err(WishError::StartsOnIt.into());
+        }
+        if fewest < legs {
             return Err(WishError::FewMoves { treasures: targets, moves: fewest }.into());
         }
-        if wish.chain && fewest != targets {
-            return Err(WishError::ChainLength { treasures: targets }.into());
+        if wish.chain && fewest != legs {
+            return Err(WishError::ChainLength { treasures: targets, moves: legs }.into());
         }
         if wish.tricky && (is_chain || targets < 2) {
             return Err(WishError::NeverTricky.into());
@@ -276,10 +290,10 @@ impl Recipe {
         if let Some(grade) = wish.difficulty.filter(|grade| fewest > grade.most_moves()) {
             return Err(WishError::LongForGrade { moves: fewest, grade }.into());
         }
-        if wish.unique || wish.tricky {
+        if wish.unique && !wish.ordered || wish.tricky {
             at_most(MAX_UNIQUE_TREASURES, self.targets, Limited::CountedTreasures)?;
         }
-        self.moves = self.moves.or(wish.chain.then_some(targets));
+        self.moves = self.moves.or(wish.chain.then_some(legs));
         Ok(())
     }
 }

@@ -11,9 +11,11 @@ use super::theme::Theme;
 use crate::board::army::squares_of;
 use crate::board::attacks::{ahead, pawn_attacks};
 use crate::board::scene::Side;
+use crate::engine::distance::{Metric, UNREACHED};
 use crate::engine::search::{AStar, Layers, Outcome};
 use crate::solver::chess;
 use crate::solver::chess::series::Series;
+use crate::solver::route::starts::best_cases;
 use crate::solver::route::states::States;
 use crate::{Answer, ErrorKind, Exercise, Limits, Problem, Puzzle, Result, Square};
 
@@ -123,10 +125,22 @@ impl<'a> Judge<'a> {
         self.work += self.survey() + treasures * treasures / 8;
         let answer = crate::solver::route::solve(&puzzle, &self.limits)?;
         if let Answer::Unreachable(obstruction) = &answer {
-            return Ok(Err(Score::unsolved(obstruction.squares().into())));
+            let stranded = match puzzle.is_ordered() {
+                true => self.out_of_reach(&puzzle)?,
+                false => obstruction.squares().into(),
+            };
+            return Ok(Err(Score::unsolved(stranded)));
         }
         let route = answer.proven(&self.limits)?;
         Ok(route.map(|route| route.moves()).ok_or(Score::unsolved(Vec::new())))
+    }
+
+    /// All that the start is cut off from, where an ordered puzzle's answer names only the first.
+    fn out_of_reach(&self, puzzle: &Puzzle) -> Result<Vec<Square>> {
+        let metric = Metric::new(puzzle.board(), puzzle.piece())?;
+        let field = &metric.fields(&[puzzle.start()], &self.limits)?[0];
+        let wanted = puzzle.wanted().chain(puzzle.last_square());
+        Ok(wanted.filter(|&square| field.at(square) == UNREACHED).collect())
     }
 
     fn par_by_search(&mut self, problem: &Problem) -> Result<Result<u64, Score>> {
@@ -187,12 +201,17 @@ impl<'a> Judge<'a> {
         self.work += self.survey();
         match problem {
             Problem::Puzzle(puzzle) => {
-                let states = States::new(puzzle, self.limits)?;
-                is_tricky(&states, states.start(), par as u32, &mut self.work)
+                for case in best_cases(puzzle) {
+                    let states = States::new(&case, self.limits)?;
+                    if !is_tricky(&states, &states.starts(), par as u32, &mut self.work)? {
+                        return Ok(false);
+                    }
+                }
+                Ok(true)
             }
             Problem::Exercise(exercise) => {
                 let series = Series::new(exercise);
-                is_tricky(&series, series.start(), par as u32, &mut self.work)
+                is_tricky(&series, &[series.start()], par as u32, &mut self.work)
             }
         }
     }

@@ -202,3 +202,94 @@ fn a_wish_that_is_not_met_names_the_part() {
         assert_eq!(Generator::new(&wish, 1).unwrap_err().kind(), ErrorKind::Invalid, "{wish:?}");
     }
 }
+
+/// A wish from keys such as `start=any moves=7`.
+fn keyed(keys: &str) -> Wish {
+    wish(|wish| {
+        for (key, value) in keys.split(' ').map(|it| it.split_once('=').unwrap_or((it, "true"))) {
+            Wish::key(key).unwrap().set(wish, Value::Text(value.into())).unwrap();
+        }
+    })
+}
+
+#[test]
+fn starts_ends_and_orders_are_as_wished() {
+    for keys in [
+        "start=d4",
+        "start=a1 end=h8 moves=10 unique",
+        "start=c3 end=c3 treasures=3 moves=8",
+        "end=start treasures=5 chain",
+        "end=e5 piece=bishop holes=6 treasures=4",
+        "end=a1 treasures=4 tricky",
+        "start=any treasures=4 moves=7",
+        "start=any treasures=5 chain ordered unique",
+        "start=any treasures=4 end=b2 unique board=6x6",
+        "start=any treasures=5 end=a1 tricky board=6x6",
+        "start=any treasures=4 end=start difficulty=medium board=6x6",
+        "start=any treasures=4 piece=rook solid end=start board=5x5",
+        "ordered treasures=6 moves=9 unique",
+        "ordered end=start piece=camel moves=6-10",
+        "start=0,0 end=(5,3) coords=rc0 board=5x6 ordered treasures=3",
+    ] {
+        let wish = keyed(keys).placed().unwrap();
+        for made in made(&keyed(keys), 3) {
+            let puzzle = made.problem.puzzle().unwrap();
+            let (moves, routes) = reference::search(puzzle).unwrap();
+            assert_eq!(moves, made.par, "{keys}");
+            assert!(wish.lengths().unwrap().is_none_or(|range| range.contains(&moves)), "{keys}");
+            assert!(!wish.unique || routes == 1, "{keys}");
+            assert!(!wish.chain || moves == wish.legs(wish.treasures.unwrap() as u64), "{keys}");
+            assert!(wish.start.is_none_or(|start| puzzle.fixed_start() == Some(start)), "{keys}");
+            let rules = (puzzle.has_free_start(), puzzle.end(), puzzle.is_ordered());
+            assert_eq!(rules, (wish.free_start, wish.end, wish.ordered), "{keys}");
+            let mut kept_clear = puzzle.fixed_start().into_iter().chain(wish.own_end());
+            assert!(kept_clear.all(|square| !puzzle.treasures().contains(&square)), "{keys}");
+            assert_eq!(read_json(&made.json()).unwrap().build().unwrap(), made.problem);
+        }
+    }
+}
+
+#[test]
+fn another_order_is_another_puzzle_and_a_mirror_image_is_not() {
+    let number = |keys| {
+        let mut generator = hasty(&keyed(keys), 1);
+        std::iter::from_fn(|| generator.next(&Limits::default()).ok()).count()
+    };
+    assert_eq!(number("board=4x1 piece=wazir start=a1 treasures=3"), 1);
+    assert_eq!(number("board=4x1 piece=wazir start=a1 treasures=3 ordered"), 6);
+    assert_eq!(number("board=3x1 piece=wazir start=any treasures=3 ordered"), 3);
+}
+
+#[test]
+fn pairs_are_written_as_pairs() {
+    let line = made(&keyed("start=1,2 end=3,1 coords=xy1 treasures=2"), 1)[0].json();
+    assert!(line.starts_with(r#"{"start":[1,2],"treasures":[["#), "{line}");
+    assert!(line.contains(r#""end":[3,1],"coords":"xy1""#), "{line}");
+}
+
+#[test]
+fn starts_and_ends_that_conflict_are_refused_at_once() {
+    for (keys, why) in [
+        ("start=i9", "off the 8x8 board"),
+        ("end=a9", "off the 8x8 board"),
+        ("start=1,1", "pair of numbers"),
+        ("start=any goal=mate", "not chess exercises"),
+        ("ordered guards=2", "not chess exercises"),
+        ("end=start forced", "end"),
+        ("coords=xy0 lesson=rook", "coords"),
+        ("ordered solid", "both ordered and solid"),
+        ("ordered tricky", "no nearer one"),
+        ("start=any unique", "as short backwards"),
+        ("start=any end=start ordered unique", "any of its squares"),
+        ("start=any treasures=1", "takes no move"),
+        ("end=start moves=9", "even number"),
+        ("start=a1 end=a2 piece=bishop", "can't go from a1 to a2"),
+        ("start=a1 end=h8 moves=4", "at least 6 moves"),
+        ("start=a1 end=h8 moves=9", "an even number"),
+        ("end=h8 treasures=4 moves=4", "can't be taken"),
+        ("board=2x2 end=a1 treasures=3", "needs 4 squares"),
+    ] {
+        let error = Generator::new(&keyed(keys), 0).unwrap_err();
+        assert!(error.kind() == ErrorKind::Invalid && error.to_string().contains(why), "{error}");
+    }
+}

@@ -98,7 +98,7 @@ impl Theme {
             Self::Tricky => {
                 let Some(puzzle) = problem.puzzle() else { return Ok(false) };
                 let states = States::new(puzzle, *limits)?;
-                is_tricky(&states, states.start(), *par as u32, &mut 0)?
+                is_tricky(&states, &states.starts(), *par as u32, &mut 0)?
             }
             Self::Sneaking => ends.iter().all(|end| end.black == start.black),
             Self::NoPromotion => {

@@ -1,14 +1,16 @@
 //! What to generate.
 
 use std::fmt;
+use std::mem::take;
 use std::ops::RangeInclusive;
 use std::str::FromStr;
 
 use super::{Grade, Lesson};
 use crate::error::{errors, one_of};
+use crate::format::Draft;
 use crate::keys::{Key, Keyed, Kind, Value, key, word_field};
 use crate::message::{Quoted, quoted};
-use crate::{Board, Error, Goal, Piece, Result, Safety};
+use crate::{Board, Coords, End, Error, Goal, Piece, Result, Safety, Square};
 
 errors! {
     enum RangeError {
@@ -29,6 +31,17 @@ pub struct Wish {
     pub board: Option<Board>,
     /// The piece.
     pub piece: Option<Piece>,
+    /// The start, which holds no treasure. By default each puzzle has one of its own.
+    pub start: Option<Square>,
+    /// Whether the piece starts where it likes, if there is no `start`.
+    pub free_start: bool,
+    /// Where a route must end. That square holds no treasure.
+    pub end: End,
+    /// Whether each treasure counts only in its turn.
+    pub ordered: bool,
+    /// How pairs of numbers name squares: in the keys `start` and `end`, and in each puzzle's
+    /// [JSON](super::Generated::json).
+    pub coords: Option<Coords>,
     /// The number of treasures, up to 1,000. By default it suits the length or the difficulty; in
     /// an exercise with guards there are none, and the guards are to be captured.
     pub treasures: Option<usize>,
@@ -42,7 +55,7 @@ pub struct Wish {
     pub most_moves: Option<u64>,
     /// Whether there must be exactly one shortest route.
     pub unique: bool,
-    /// Whether every move must take a treasure.
+    /// Whether every move must take a treasure, but for a last one to a set end.
     pub chain: bool,
     /// Whether always going to a nearest treasure must miss the par, however ties are broken.
     pub tricky: bool,
@@ -66,9 +79,40 @@ pub struct Wish {
     pub lesson: Option<Lesson>,
     /// The lesson's level, from 1, which is the default, to 5.
     pub level: Option<u64>,
+    /// Holds a start or an end that was given as a pair, until the board and `coords` are settled.
+    pub(crate) pairs: Draft,
 }
 
 impl Wish {
+    /// Its start and end as those of a puzzle, whose keys read and write them.
+    fn ends(&self) -> Draft {
+        let mut draft = self.pairs.clone();
+        (draft.start, draft.free_start, draft.end) = (self.start, self.free_start, self.end);
+        draft
+    }
+
+    fn end_value(&self, key: &str) -> Option<Value<'static>> {
+        Draft::key(key)?.get(&self.ends())
+    }
+
+    fn set_end_value(&mut self, key: &str, value: Value) -> Result<()> {
+        let mut draft = self.ends();
+        Draft::key(key).map_or(Ok(()), |key| key.set(&mut draft, value))?;
+        self.start = take(&mut draft.start);
+        self.free_start = take(&mut draft.free_start);
+        self.end = take(&mut draft.end);
+        self.pairs = draft;
+        Ok(())
+    }
+
+    /// The same with its pairs as squares.
+    pub(super) fn placed(&self) -> Result<Self> {
+        let mut draft = self.ends();
+        (draft.board, draft.coords) = (self.board.clone(), self.coords);
+        draft.place()?;
+        Ok(Self { start: draft.start, end: draft.end, pairs: Draft::default(), ..self.clone() })
+    }
+
     /// The lengths that are wished for, if any are.
     pub(super) fn lengths(&self) -> Result<Option<RangeInclusive<u64>>> {
         let Some(most) = self.most_moves.or(self.moves) else { return Ok(None) };
@@ -155,6 +199,22 @@ impl Keyed for Wish {
         key!("tricky", tricky, "Always going to the nearest treasure fails"),
         key!("piece", piece, "Any piece that a puzzle may have").or("knight"),
         key!("board", board, "The board's size").or("8x8"),
+        Key {
+            get: |wish| wish.end_value("start"),
+            set: |wish, value| wish.set_end_value("start", value),
+            ..key!("start", start, "Where the piece stands: a square, or any").or("at random")
+        },
+        Key {
+            get: |wish| wish.end_value("end"),
+            set: |wish, value| wish.set_end_value("end", value),
+            ..key!("end", end, "Where the route ends: any, start, or a square").or("any")
+        },
+        key!("ordered", ordered, "Count each treasure only in its turn"),
+        key!(
+            "coords",
+            coords,
+            "Squares as pairs: xy0, xy1 (from the bottom left), rc0 or rc1 (the top left)"
+        ),
         key!("holes", holes, "The number of blocked squares").or("0"),
         key!("solid", solid, "Let an uncollected treasure stop a rook, bishop or queen"),
         key!("goal", goal, "Make chess exercises: collect, check or mate"),

@@ -70,6 +70,12 @@ pub(crate) fn distances(board: &Board, piece: Piece, from: Square) -> BTreeMap<S
 /// The fewest moves and the number of routes that take so many.
 pub(crate) fn search(puzzle: &Puzzle) -> Option<(u64, u128)> {
     let board = puzzle.board();
+    if puzzle.has_free_start() {
+        let from = |start| search(&puzzle.starting_on(start).unwrap());
+        let found: Vec<_> = squares(board).into_iter().filter_map(from).collect();
+        let fewest = found.iter().map(|found| found.0).min()?;
+        return Some((fewest, found.iter().filter(|it| it.0 == fewest).map(|it| it.1).sum()));
+    }
     let treasures = puzzle.treasures();
     let squares = squares(board);
     let index = |square: &Square| squares.binary_search(square).unwrap();
@@ -130,7 +136,7 @@ pub(crate) fn search(puzzle: &Puzzle) -> Option<(u64, u128)> {
 /// Judges a route, given with its start.
 pub(crate) fn replay(puzzle: &Puzzle, squares: &[Square]) -> Result<(), Fault> {
     let mut game = Game::new(puzzle);
-    assert_eq!(squares[0], puzzle.start());
+    assert!(puzzle.fixed_start().is_none_or(|start| start == squares[0]));
     game.play_all(&squares.iter().copied().collect())?;
     game.unfinished().map_or(Ok(()), Err)
 }
@@ -181,5 +187,27 @@ pub(crate) fn mixed_puzzles(
             builder = builder.treasures((0..size).map(|_| free[rng.below(free.len())]));
         }
         builder.build().unwrap()
+    })
+}
+
+/// Puzzles with a free start and every other option, on boards small enough to search from each square.
+pub(crate) fn free_puzzles(
+    seed: u64,
+    count: usize,
+    most_treasures: usize,
+) -> impl Iterator<Item = Puzzle> {
+    let mut rng = Rng::new(seed);
+    (0..count).map(move |at| {
+        let kind = rng.below(4);
+        let names = if kind == 0 { &PIECES[..5] } else { &PIECES[..11] };
+        let piece = names[at % names.len()].parse().unwrap();
+        let board = random_board(&mut rng, 2..7);
+        let free = squares(&board);
+        let size = rng.below(most_treasures + 1);
+        let mut builder = random_puzzle(&mut rng, board, piece, size);
+        if rng.below(5) == 0 {
+            builder = builder.treasures((0..size).map(|_| free[rng.below(free.len())]));
+        }
+        builder.free_start().solid(kind == 0).ordered(kind == 1).build().unwrap()
     })
 }

@@ -13,7 +13,8 @@ pub struct Slip {
     pub number: u64,
     /// The move.
     pub played: Move,
-    /// A move in its place that keeps the optimum; `None` if the goal was already met.
+    /// A move in its place that keeps the optimum; `None` if the goal was already met. It is from
+    /// another square if a free start was badly chosen.
     pub better: Option<Move>,
 }
 
@@ -78,9 +79,21 @@ pub(crate) fn find_slip(
     best: &Route,
     limits: &Limits,
 ) -> Result<Option<Slip>> {
+    // Whoever starts away from the only square that is wanted has no better move to be shown.
+    if start.awaits_start() && best.moves() == 0 {
+        return Ok(None);
+    }
     let mut kept = 0;
     let mut lost = played.len().min(best.moves() as usize) + 1;
     let mut better = best.steps().next();
+    // A better first move from the player's own start teaches more than one from another.
+    let mut placed = start.clone();
+    if played.first().is_some_and(|first| placed.place(first.from).is_ok())
+        && let Answer::Optimal(rest) = solve(&placed.rest(), limits)?
+        && rest.moves() == best.moves()
+    {
+        better = rest.steps().next();
+    }
     while lost - kept > 1 {
         let middle = kept.midpoint(lost);
         let mut game = start.clone();

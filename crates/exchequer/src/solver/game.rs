@@ -52,7 +52,33 @@ impl Game {
         Self { replay, played: Vec::new(), takes: Vec::new() }
     }
 
-    /// The moves that the rules allow now. A slider on a huge board has very many.
+    /// Where a puzzle's piece began. `None` in an exercise, and until a free start is chosen.
+    pub fn start(&self) -> Option<Square> {
+        let Replay::Puzzle(replay) = &self.replay else { return None };
+        replay.start()
+    }
+
+    /// Chooses a free start, which is no move. Without this, the first move chooses it.
+    ///
+    /// ```
+    /// use exchequer::{Game, format::read_json};
+    /// let mut game = Game::new(&read_json(r#"{"start": "any", "treasures": ["e6"]}"#)?.build()?);
+    /// assert!(game.place("e6".parse()?).is_ok() && game.is_won());
+    /// # Ok::<(), exchequer::Error>(())
+    /// ```
+    ///
+    /// # Errors
+    /// [`Fault::Illegal`], as move 0, if the square is not free or there is no start to choose.
+    pub fn place(&mut self, square: Square) -> Result<(), Fault> {
+        let placed = match &mut self.replay {
+            Replay::Puzzle(replay) if replay.start().is_none() => replay.place(square),
+            _ => Err(Refusal::StartIsSet),
+        };
+        placed.map_err(|rule| Fault::illegal(0, square.to_string(), rule))
+    }
+
+    /// The moves that the rules allow now, from every square if a free start is still to be chosen. A
+    /// huge board may have very many.
     pub fn options(&self) -> impl Iterator<Item = Move> {
         let options: Box<dyn Iterator<Item = Move>> = match &self.replay {
             Replay::Puzzle(replay) => Box::new(replay.options()),
@@ -101,12 +127,16 @@ impl Game {
     }
 
     /// Makes these moves, up to the first that is illegal. In a forced exercise they may include
-    /// the other side's.
+    /// the other side's. If a free start is still to be chosen, they begin with it.
     ///
     /// # Errors
     /// As for [`play`](Self::play). The moves before the illegal one stand.
     pub fn play_all(&mut self, attempt: &Attempt) -> Result<(), Fault> {
-        self.play_moves(self.moves_of(attempt), attempt.sides)
+        let moves = self.moves_of(attempt);
+        if self.awaits_start() && moves.len() < attempt.moves.len() {
+            self.place(attempt.moves[0].to)?;
+        }
+        self.play_moves(moves, attempt.sides)
     }
 
     /// The moves made so far.
@@ -136,11 +166,16 @@ impl Game {
     /// An attempt without a first square that only names the start.
     pub(super) fn moves_of<'a>(&self, attempt: &'a Attempt) -> &'a [Written] {
         let is_start = |&first: &Written| match &self.replay {
-            Replay::Puzzle(replay) => first == Written::landing(replay.at),
+            Replay::Puzzle(replay) => first == Written::landing(replay.at().unwrap_or(first.to)),
             Replay::Exercise(replay) => replay.is_start(first),
             Replay::Forced(_) => false,
         };
         &attempt.moves[usize::from(attempt.moves.first().is_some_and(is_start))..]
+    }
+
+    /// Whether a free start is still to be chosen.
+    pub(super) fn awaits_start(&self) -> bool {
+        matches!(&self.replay, Replay::Puzzle(replay) if replay.start().is_none())
     }
 
     pub(crate) fn unfinished(&self) -> Option<Fault> {
@@ -169,10 +204,11 @@ impl Game {
         };
         match &mut self.replay {
             Replay::Puzzle(replay) => {
-                let before = replay.treasures_left();
-                let tried = Move::plain(written.origin().unwrap_or(replay.at), written.to);
-                let made = replay.play(tried);
-                record(&tried, made, replay.treasures_left() < before)
+                let from = written.origin().or(replay.at()).ok_or(Fault::NoStart)?;
+                let tried = Move::plain(from, written.to);
+                let takes = replay.play(tried);
+                let has_taken = matches!(takes, Ok(true));
+                record(&tried, takes.map(|_| tried), has_taken)
             }
             Replay::Exercise(replay) => {
                 let before = replay.rest.targets();

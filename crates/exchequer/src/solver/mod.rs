@@ -6,6 +6,8 @@ pub(crate) mod chess;
 pub(crate) mod count;
 pub(crate) mod explain;
 pub(crate) mod forced;
+#[cfg(test)]
+mod free_start_tests;
 pub(crate) mod game;
 pub(crate) mod route;
 pub(crate) mod solved;
@@ -16,10 +18,11 @@ use crate::base::rng::Rng;
 use crate::board::answer::AnswerError;
 use crate::board::problem::View;
 use crate::engine::search::{IdaStar, Layers, Space};
-use crate::{Answer, Count, Counts, Exercise, Limits, Puzzle, Result, Route, Solvable};
+use crate::{Answer, Attempt, Count, Counts, Exercise, Limits, Puzzle, Result, Route, Solvable};
 use chess::mate::Shortest;
 use chess::series::Series;
 use game::Game;
+use route::starts::all_cases;
 use route::states::{self, States};
 
 /// Finds a shortest route and proves it, or gets as near as `limits` allow.
@@ -54,7 +57,11 @@ pub fn solve(problem: &impl Solvable, limits: &Limits) -> Result<Answer> {
 /// Whether a route is legal and meets the goal, as a player's would be judged.
 pub(crate) fn replays(problem: &impl Solvable, route: &Route) -> bool {
     let mut game = Game::new(problem);
-    game.play_all(&route.steps().collect()).is_ok() && game.is_won()
+    let attempt = match route.squares() {
+        [start] => Attempt::from_iter([*start]),
+        _ => route.steps().collect(),
+    };
+    game.play_all(&attempt).is_ok() && game.is_won()
 }
 
 /// The proven optimum, or `None` if there is no route.
@@ -177,7 +184,7 @@ pub fn all_routes<'a>(problem: &impl Solvable, limits: &Limits<'a>) -> Result<Ro
     let Some(moves) = par(problem, limits)? else { return Ok(Routes::none()) };
     let series = Series::new(&exercise);
     let space = Shortest::new(series, moves, limits);
-    Ok(Routes::through(space, series.start(), moves, limits, move |path| series.route(path)))
+    Ok(Routes::through(space, &[series.start()], moves, limits, move |path| series.route(path)))
 }
 
 /// The iterator of [`all_routes`].
@@ -196,21 +203,34 @@ impl<'a> Routes<'a> {
     ) -> Result<Self> {
         states::check_size(puzzle)?;
         let Some(moves) = par()? else { return Ok(Self::none()) };
-        let states = States::new(puzzle, *limits)?;
-        let puzzle = puzzle.clone();
-        let start = states.start();
-        Ok(Self::through(states, start, moves, limits, move |path| States::route(&puzzle, path)))
+        let mut cases = all_cases(puzzle, limits)?;
+        let (puzzle, limits) = (puzzle.clone(), *limits);
+        let of_case = move |case: Puzzle| {
+            let states = States::new(&case, limits)?;
+            let (puzzle, starts) = (puzzle.clone(), states.starts());
+            let route = move |path: &[_]| States::route(&puzzle, path);
+            Ok(Self::through(states, &starts, moves, &limits, route))
+        };
+        let first = cases.next().map_or(Ok(Self::none()), &of_case)?;
+        let later = cases.flat_map(move |case| {
+            let routes = limits.check().and_then(|()| of_case(case));
+            routes.unwrap_or_else(|error| Self(Box::new(std::iter::once(Err(error)))))
+        });
+        let mut has_failed = false;
+        let is_before_failure =
+            move |route: &Result<Route>| !std::mem::replace(&mut has_failed, route.is_err());
+        Ok(Self(Box::new(first.chain(later).take_while(is_before_failure))))
     }
 
     fn through<S: Space<State: Send> + Send + 'a>(
         space: S,
-        start: S::State,
+        starts: &[S::State],
         moves: u64,
         limits: &Limits<'a>,
         route: impl Fn(&[S::State]) -> Route + Send + 'a,
     ) -> Self {
         let mut search = IdaStar::new(space, *limits);
-        search.restart(start, moves as u32);
+        search.restart(starts, moves as u32);
         let mut search = Some(search);
         Self(Box::new(std::iter::from_fn(move || {
             let path = search.as_mut()?.next().transpose()?;

@@ -18,7 +18,7 @@ struct Frame<State> {
     is_fruitful: bool,
 }
 
-/// The paths from a state to a goal in exactly so many moves, given that none is shorter.
+/// The paths from some states to a goal in exactly so many moves, given that none is shorter.
 pub(crate) struct IdaStar<'a, S: Space> {
     space: S,
     limits: Limits<'a>,
@@ -45,10 +45,10 @@ impl<'a, S: Space> IdaStar<'a, S> {
     }
 
     /// Starts on the paths of this length. What earlier searches learnt is kept.
-    pub(crate) fn restart(&mut self, start: S::State, moves: u32) {
+    pub(crate) fn restart(&mut self, starts: &[S::State], moves: u32) {
         self.moves = moves;
         self.path = Vec::new();
-        self.untried = vec![start];
+        self.untried = starts.iter().rev().copied().collect();
     }
 
     /// Looks for a path of fewer than `below` moves, raising `lower_bound` a move at a time until
@@ -61,7 +61,7 @@ impl<'a, S: Space> IdaStar<'a, S> {
     ) -> Option<Vec<S::State>> {
         while *lower_bound < below {
             self.limits.report(below.into(), (*lower_bound).into());
-            self.restart(start, *lower_bound);
+            self.restart(&[start], *lower_bound);
             match self.next().ok()? {
                 None => *lower_bound += 1,
                 path => return path,

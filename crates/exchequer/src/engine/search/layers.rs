@@ -22,8 +22,27 @@ pub(crate) struct Layers<S: Space> {
 impl<S: Space> Layers<S> {
     /// The paths from `start` to a goal in `moves`, given that none is shorter.
     pub(crate) fn new(space: &S, start: S::State, moves: u32, limits: &Limits) -> Result<Self> {
-        let mut table = Table::from_iter([(start, BigUint::from(1u8))]);
-        let mut layer = 0..1;
+        Self::spread(space, vec![start], moves, limits)
+    }
+
+    /// The same from any of some distinct states, of which none need have such a path.
+    pub(crate) fn from_any(
+        space: &S,
+        starts: &[S::State],
+        moves: u32,
+        limits: &Limits,
+    ) -> Result<Self> {
+        let mut hopeful = Vec::new();
+        for &start in starts {
+            hopeful.extend((space.estimate(start, moves)?.at_least <= moves).then_some(start));
+        }
+        Self::spread(space, hopeful, moves, limits)
+    }
+
+    fn spread(space: &S, starts: Vec<S::State>, moves: u32, limits: &Limits) -> Result<Self> {
+        let mut table =
+            Table::from_iter(starts.into_iter().map(|start| (start, BigUint::from(1u8))));
+        let mut layer = 0..table.len();
         let mut layers = Vec::new();
         let mut digits = 0;
         let mut next = Vec::new();

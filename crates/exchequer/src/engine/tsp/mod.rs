@@ -10,6 +10,7 @@
 mod components;
 mod cut;
 pub(crate) mod evidence;
+pub(crate) mod free_start;
 mod incumbent;
 mod large;
 mod lp;

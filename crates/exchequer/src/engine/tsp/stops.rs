@@ -58,6 +58,18 @@ impl Stops {
         stops
     }
 
+    /// The cycles through these squares and a dummy stop 0, which is `moves` from each of them. The
+    /// dummy has no colour, so nothing is known of their parity.
+    pub(crate) fn with_dummy(&self, moves: u32) -> Self {
+        let treasures = self.shape.squares();
+        let shape = Shape { treasures, finish: Finish::Start, alternates: false };
+        Self::from_fn(shape, |from, to| match (from, to) {
+            (0, 0) => 0,
+            (0, _) | (_, 0) => moves,
+            _ => self.distance(from - 1, to - 1),
+        })
+    }
+
     /// The distances between the stops that are squares, row by row.
     pub(crate) fn rows_mut(&mut self) -> impl Iterator<Item = &mut [u32]> + Send {
         let squares = self.shape.squares();

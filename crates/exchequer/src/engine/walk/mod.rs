@@ -35,13 +35,14 @@ pub(crate) fn solve(task: &Task, order: &Elimination, limits: &Limits) -> Result
         let mut bucket = std::mem::take(&mut buckets[vertex as usize]);
         bucket.arrange_by_key(|&table| tables[table].len());
         let is_root = order.vertices.last() == Some(&vertex);
-        let forget = Forget { is_odd: task.is_odd(vertex), may_end: task.end.is_none(), is_root };
+        let forget = Forget { is_odd: task.is_odd(vertex), is_root };
         let mut joined = if bucket.len() > 1 { bucket.remove(0) } else { 0 };
         for (place, &next) in bucket.iter().enumerate() {
             let scope =
                 order.sorted(tables[joined].scope.iter().chain(&tables[next].scope).copied());
             let forget = (place + 1 == bucket.len()).then_some(forget);
-            let table = Table::join(&tables, [joined, next], scope, forget, limits)?;
+            let table =
+                Table::join(&tables, [joined, next], scope, forget, task.free_ends(), limits)?;
             bytes += table.bytes();
             if bytes > limits.memory {
                 return Ok(None);
@@ -64,7 +65,9 @@ fn euler_trail(task: &Task, edges: &[(u32, u32)]) -> Vec<u32> {
         unused[b as usize].push(a);
     }
     let mut trail = Vec::with_capacity(edges.len() + 1);
-    let mut stack = vec![task.start];
+    let odd = || unused.iter().position(|edges| edges.len() % 2 == 1);
+    let required = || task.is_required.iter().position(|&is_required| is_required);
+    let mut stack = Vec::from_iter(task.start.or_else(|| Some(odd().or_else(required)? as u32)));
     while let Some(&at) = stack.last() {
         let Some(to) = unused[at as usize].pop() else {
             trail.extend(stack.pop());

@@ -18,13 +18,13 @@ struct Entry {
     cost: u32,
     /// The places with an odd degree so far.
     odd: u8,
-    /// Whether a vertex that has been forgotten is the walk's free end.
-    has_end: bool,
+    /// How many of the vertices that have been forgotten are free ends of the walk.
+    ends: u8,
     /// The entries that it was joined from.
     parts: [u32; 2],
 }
 
-const NO_ENTRY: Entry = Entry { cost: u32::MAX, odd: 0, has_end: false, parts: [0; 2] };
+const NO_ENTRY: Entry = Entry { cost: u32::MAX, odd: 0, ends: 0, parts: [0; 2] };
 
 enum Origin {
     Nothing,
@@ -35,9 +35,8 @@ enum Origin {
 /// How the last vertex of a bag leaves it, once all its edges are decided.
 #[derive(Clone, Copy)]
 pub(super) struct Forget {
+    /// A free end has the other parity.
     pub(super) is_odd: bool,
-    /// Whether it may be the free end, and so have the other parity.
-    pub(super) may_end: bool,
     /// The root is required and goes last, so until then every part of the walk must reach the bag.
     pub(super) is_root: bool,
 }
@@ -101,6 +100,7 @@ impl Table {
         sources: [usize; 2],
         mut scope: Vec<u32>,
         forget: Option<Forget>,
+        free_ends: u8,
         limits: &Limits,
     ) -> Result<Self> {
         let [left, right] = sources.map(|source| &tables[source]);
@@ -110,6 +110,7 @@ impl Table {
         let mut sums = Sums {
             places: scope.len(),
             forget,
+            free_ends,
             slots: FxHashMap::default(),
             partitions: Vec::new(),
             entries: Vec::new(),
@@ -143,16 +144,24 @@ impl Table {
 }
 
 /// A table being made, with room in each partition's slot for every parity. The parities settle
-/// whether an end has been placed, since the odd vertices of a graph are even in number.
+/// whether one end has been placed, since the odd vertices of a graph are even in number. They don't
+/// tell two from none, so where two are free, a slot has a second half for the entries with both.
 struct Sums {
     places: usize,
     forget: Option<Forget>,
+    free_ends: u8,
     slots: FxHashMap<Partition, usize>,
     partitions: Vec<Partition>,
     entries: Vec<Entry>,
 }
 
 impl Sums {
+    /// The entries in a slot.
+    #[inline]
+    fn width(&self) -> usize {
+        1 << (self.places + usize::from(self.free_ends / 2))
+    }
+
     /// Where a partition's entries begin, unless it can't be completed.
     #[inline]
     fn slot(&mut self, joined: Partition) -> Option<usize> {
@@ -161,10 +170,11 @@ impl Sums {
             Some(Forget { is_root: true, .. }) => Partition::default(),
             Some(_) => joined.without(self.places)?,
         };
+        let width = self.width();
         Some(*self.slots.entry(partition).or_insert_with(|| {
             let slot = self.entries.len();
             self.partitions.push(partition);
-            self.entries.resize(slot + (1 << self.places), NO_ENTRY);
+            self.entries.resize(slot + width, NO_ENTRY);
             slot
         }))
     }
@@ -172,17 +182,16 @@ impl Sums {
     #[inline]
     fn offer(&mut self, slot: usize, first: Entry, second: Entry, parts: [u32; 2]) {
         let odd = usize::from(first.odd ^ second.odd);
-        let mut ends = u8::from(first.has_end) + u8::from(second.has_end);
-        if let Some(forget) =
-            self.forget.filter(|forget| forget.is_odd != (odd >> self.places == 1))
-        {
-            ends += if forget.may_end { 1 } else { 2 };
+        let is_end = self.forget.is_some_and(|forget| forget.is_odd != (odd >> self.places == 1));
+        let ends = first.ends + second.ends + u8::from(is_end);
+        if ends > self.free_ends {
+            return;
         }
         let odd = odd & ((1 << self.places) - 1);
         let cost = first.cost + second.cost;
-        let known = &mut self.entries[slot + odd];
-        if ends < 2 && cost < known.cost {
-            *known = Entry { cost, odd: odd as u8, has_end: ends == 1, parts };
+        let known = &mut self.entries[slot + (usize::from(ends / 2) << self.places) + odd];
+        if cost < known.cost {
+            *known = Entry { cost, odd: odd as u8, ends, parts };
         }
     }
 
@@ -191,10 +200,10 @@ impl Sums {
     fn drop_dependent(&mut self) {
         let mut rivals = Vec::new();
         let mut basis: Vec<(u128, u128)> = Vec::new();
-        for odd in 0..1 << self.places {
+        for offset in 0..self.width() {
             rivals.clear();
             for (group, &partition) in self.partitions.iter().enumerate() {
-                let at = (group << self.places) + odd;
+                let at = group * self.width() + offset;
                 let cost = self.entries[at].cost;
                 if cost != NO_ENTRY.cost {
                     rivals.push((partition.used(), cost, partition.cuts(), at));
@@ -219,8 +228,7 @@ impl Sums {
 
     fn into_table(self, scope: Vec<u32>, origin: Origin) -> Table {
         let mut table = Table { scope, groups: Vec::new(), entries: Vec::new(), origin };
-        for (&partition, slot) in self.partitions.iter().zip(self.entries.chunks(1 << self.places))
-        {
+        for (&partition, slot) in self.partitions.iter().zip(self.entries.chunks(self.width())) {
             let start = table.len();
             table.entries.extend(slot.iter().filter(|entry| entry.cost != NO_ENTRY.cost));
             if table.len() > start {
@@ -231,10 +239,12 @@ impl Sums {
     }
 }
 
-/// The edges of the last table's one entry, each as often as it is walked.
+/// The edges of the last table's cheapest entry, each as often as it is walked.
 pub(super) fn cheapest_edges(tables: &[Table]) -> Vec<(u32, u32)> {
     let mut edges = Vec::new();
-    let mut open = vec![(tables.len() - 1, 0)];
+    let last = tables.len() - 1;
+    let cheapest = (0..).zip(&tables[last].entries).min_by_key(|entry| entry.1.cost);
+    let mut open = Vec::from_iter(cheapest.map(|entry| (last, entry.0)));
     while let Some((table, entry)) = open.pop() {
         let Table { scope, entries, origin, .. } = &tables[table];
         let Entry { cost, parts, .. } = entries[entry as usize];

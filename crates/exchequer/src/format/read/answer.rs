@@ -72,7 +72,7 @@ fn replayed(json: &str, problem: View) -> Result<Route> {
     let mut takes = (1..).map(|number| game.collected(number));
     Ok(match problem {
         View::Puzzle(puzzle) => {
-            Route::new(puzzle, [puzzle.start()].into_iter().chain(landings).collect())
+            Route::new(puzzle, game.start().into_iter().chain(landings).collect())
         }
         View::Exercise(exercise) if exercise.is_forced() => {
             let has_key = |route: &Route| route.steps().next().as_ref() == game.played().first();

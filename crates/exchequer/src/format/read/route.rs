@@ -24,6 +24,10 @@ errors! {
             "{text} is not a move",
             "write the squares that the piece lands on, such as c7 e6, or 1. Nc7 2. Nxe6",
         ),
+        NoStart { text: Quoted } => Invalid(
+            "the start is free, and {text} doesn't say where the piece comes from",
+            "begin with the start's square, as in a3 b5 d4, or 1. Na3b5 2. Nd4",
+        ),
         OtherPiece { text: Quoted, named: Piece, piece: Piece } => Invalid(
             "{text} moves a {named}, but the piece is a {piece}",
             "correct the letter | set `piece={named}`",
@@ -154,6 +158,9 @@ fn read_landings(text: &str, puzzle: &Puzzle, language: Language) -> Result<Vec<
     read_main_line(text, dialect, |word| {
         let step =
             read_step(word.text, puzzle, language).map_err(|error| word.place.refuse(error))?;
+        if puzzle.has_free_start() && route.is_empty() && step.names_piece && step.from.is_none() {
+            return Err(word.place.refuse(RouteError::NoStart { text: quoted(word.text) }));
+        }
         let is_led_to = matches!(word.gap, Gap::Arrow | Gap::NullMove);
         // Plain squares may share a number, but in chess notation the second move is Black's.
         let is_chess = step.names_piece || last.is_some_and(|last| last.names_piece);

@@ -17,6 +17,10 @@ errors! {
             "only a chess piece on the 8x8 board can be written as a FEN or a game",
             "export it as json or link",
         ),
+        FreeStart => Invalid(
+            "a FEN or a game can't leave the piece's start free",
+            "export it as json or link",
+        ),
         BeyondFen => Invalid(
             "a FEN can't hold this puzzle's treasures and rules",
             "export it as pgn, json or link",
@@ -96,7 +100,9 @@ pub(super) fn lone_man(puzzle: &Puzzle) -> Result<Position> {
     let size = |board: &Board| (board.files(), board.ranks());
     let man = Man::of(puzzle.piece()).filter(|_| size(puzzle.board()) == size(&Board::STANDARD));
     let mut position = Position::default();
-    position.white = position.white.with(bit_of(puzzle.start()), man.ok_or(ExportError::NotChess)?);
+    let man = man.ok_or(ExportError::NotChess)?;
+    let start = puzzle.fixed_start().ok_or(ExportError::FreeStart)?;
+    position.white = position.white.with(bit_of(start), man);
     Ok(position)
 }
 

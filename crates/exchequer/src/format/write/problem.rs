@@ -6,7 +6,7 @@ use super::object::Object;
 use crate::format::Draft;
 use crate::generate::Generated;
 use crate::keys::Value;
-use crate::{Goal, Naming, Rights, Solvable};
+use crate::{End, Goal, Naming, Rights, Solvable};
 
 const ESCAPED: &AsciiSet = &NON_ALPHANUMERIC.remove(b',').remove(b'/').remove(b'-');
 
@@ -36,23 +36,36 @@ pub fn link(problem: &impl Solvable, title: &str) -> String {
 }
 
 impl Generated {
-    /// The problem as one line of JSON, with its `par` and `grade`, and any `lesson` and `level`.
+    /// The problem as one line of JSON, with its `par` and `grade`, and any `lesson` and `level`. With
+    /// `coords`, its squares are pairs.
     pub fn json(&self) -> String {
-        Draft::from(self).json()
+        let draft = Draft::from(self);
+        draft.json_with(draft.naming())
     }
 }
 
 impl Draft {
     /// The keys that are not at their defaults, as one line of JSON.
     pub fn json(&self) -> String {
+        self.json_with(Naming::default())
+    }
+
+    fn json_with(&self, naming: Naming) -> String {
+        let pair = |key| match (key, self.end) {
+            ("end", End::At(end)) => naming.pair(end),
+            ("start", _) => naming.pair(self.start?),
+            _ => None,
+        };
         Object::to_string(|out| {
             let mut object = Object::begin(out, None);
             for (key, value) in self.entries() {
+                if let Some([first, second]) = pair(key) {
+                    object.raw(key, &format!("[{first},{second}]"));
+                    continue;
+                }
                 match value {
                     Value::Text(_) | Value::Square(_) => object.string(key, &value.into_text()),
-                    Value::Squares(squares) => {
-                        object.squares(key, squares.into_iter(), Naming::default())
-                    }
+                    Value::Squares(squares) => object.squares(key, squares.into_iter(), naming),
                     Value::Flag(_) | Value::Number(_) | Value::Json(_) => {
                         object.raw(key, &value.into_text())
                     }

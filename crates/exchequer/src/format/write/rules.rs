@@ -34,6 +34,7 @@ messages! {
 messages! {
     /// What holds on the way.
     enum Condition {
+        StartAnywhere => "Start on any square; a star there counts as taken.",
         Return => "Then go back to the start.",
         EndInFrame => "End in the frame.",
         Quickly => "Use as few moves as you can.",
@@ -88,8 +89,8 @@ pub fn rules_text_in(
 /// A task and its conditions. They print in English.
 pub(crate) struct Rules {
     task: Task,
-    /// Where the route must end.
-    end: Option<Condition>,
+    /// Where the route may start, and where it must end.
+    ends: Vec<Condition>,
     /// How long it may be, which a sheet may leave to the par beside the diagram.
     length: Option<Condition>,
     conditions: Vec<Condition>,
@@ -105,7 +106,13 @@ impl Rules {
                 // An escape is made in one move or not at all.
                 let is_one_move = par == Some(1) || exercise.goal() == Goal::Escape;
                 let conditions = conditions(exercise, is_one_move);
-                Self { task: task(exercise), end: None, length: None, conditions, is_one_move }
+                Self {
+                    task: task(exercise),
+                    ends: Vec::new(),
+                    length: None,
+                    conditions,
+                    is_one_move,
+                }
             }
         }
     }
@@ -117,7 +124,7 @@ impl Rules {
     }
 
     pub(crate) fn translated(&self, catalogue: &dyn Catalogue) -> String {
-        let conditions = self.end.iter().chain(&self.length).chain(&self.conditions);
+        let conditions = self.ends.iter().chain(&self.length).chain(&self.conditions);
         let mut text = Message::from(self.task.clone()).translated(catalogue);
         for condition in conditions {
             text.push(' ');
@@ -152,7 +159,9 @@ impl Rules {
         let has_star_to_pass = puzzle.treasures_block() && puzzle.treasures().len() > 1;
         let solid = has_star_to_pass.then_some(Condition::StarsStop);
         let conditions = [leap, holes, solid].into_iter().flatten().collect();
-        Self { task, end, length: None, conditions, is_one_move }
+        let start = puzzle.has_free_start().then_some(Condition::StartAnywhere);
+        let ends = start.into_iter().chain(end).collect();
+        Self { task, ends, length: None, conditions, is_one_move }
     }
 }
 

@@ -70,6 +70,9 @@ impl Report<'_> {
                     .collect();
                 parts.push(legs.join("\n"));
             }
+            Some(route) if matches!(problem, View::Puzzle(puzzle) if puzzle.has_free_start()) => {
+                parts.push(format!("  {}", naming.renamed(&route_line(route))));
+            }
             _ => {}
         }
         parts.extend(self.explanation.map(|explanation| match explanation {

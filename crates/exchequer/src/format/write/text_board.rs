@@ -24,7 +24,11 @@ pub(super) fn puzzle(
         .treasures()
         .iter()
         .for_each(|&square| cells[index(square)] = (Ink::TREASURE, "x".into()));
-    cells[index(puzzle.start())] = (Ink::PIECE, puzzle.piece().letter().unwrap_or('S').into());
+    if let Some(start) = puzzle.start_of(route) {
+        let mut label = String::from(puzzle.piece().letter().unwrap_or('S'));
+        label.extend(route.is_some_and(|route| route.collects(0)).then_some('*'));
+        cells[index(start)] = (Ink::PIECE, label);
+    }
     for (route, (number, &square)) in
         route.iter().flat_map(|r| r.squares().iter().enumerate().skip(1).map(move |m| (r, m)))
     {

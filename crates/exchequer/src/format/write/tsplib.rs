@@ -56,7 +56,7 @@ pub fn tsplib_with_warnings(
     if puzzle.is_ordered() || puzzle.treasures_block() {
         return Err(TsplibError::NoTsp.into());
     }
-    let Itinerary { squares, shape } = Itinerary::of(puzzle);
+    let Itinerary { squares, shape } = Itinerary::of(&puzzle.anchored());
     if shape.treasures > MAX_TREASURES {
         return Err(TsplibError::ManyTreasures { most: MAX_TREASURES }.into());
     }
@@ -75,18 +75,23 @@ pub fn tsplib_with_warnings(
     // A route that is not closed gets one more city to join its ends. Moving a route's end to where
     // it belongs costs at most the longest distance, so a toll above that keeps the city there.
     let toll = 1 + u64::from(rows.iter().flatten().copied().max().unwrap_or(0));
-    let is_end = |stop: usize| stop == 0 || stop > shape.treasures;
+    let is_end = |stop: usize| stop == 0 || stop > shape.treasures || puzzle.is_loose();
     let links: Vec<u64> = (0..rows.len()).map(|stop| if is_end(stop) { 0 } else { toll }).collect();
     let mut cities: Vec<String> = targets.squares.iter().map(ToString::to_string).collect();
     let is_open = shape.finish != Finish::Start;
     cities.extend(is_open.then(|| "a link between the route's ends".into()));
-    let less = if shape.finish == Finish::Anywhere && shape.treasures > 0 { toll } else { 0 };
+    let pays_toll = shape.finish == Finish::Anywhere && shape.treasures > 0 && !puzzle.is_loose();
+    let less = if pays_toll { toll } else { 0 };
     let mut text = format!(
         "NAME: exchequer\nTYPE: TSP\nCOMMENT: the fewest moves are the shortest tour's length minus {less}; the cities are {}\n\
          DIMENSION: {}\nEDGE_WEIGHT_TYPE: EXPLICIT\nEDGE_WEIGHT_FORMAT: FULL_MATRIX\nEDGE_WEIGHT_SECTION\n",
         // Some readers keep a line in a small buffer.
         if cities.len() <= 20 {
             cities.join(", ")
+        } else if puzzle.runs_backwards() {
+            "the end, the other treasures as given, and a link".into()
+        } else if puzzle.has_free_start() {
+            "the treasures as given, and any link".into()
         } else {
             "the start, the treasures as given, any end and any link".into()
         },

@@ -176,7 +176,7 @@ fn refuse_foreign_keys(wish: &Wish) -> Result<()> {
         ("tricky", wish.tricky),
         ("safety", wish.safety.is_some_and(|safety| safety != Safety::None)),
     ];
-    match keys.into_iter().find(|&(_, is_given)| is_given) {
+    match keys.into_iter().chain(wish.puzzle_keys()).find(|&(_, is_given)| is_given) {
         Some((key, _)) => Err(BriefError::Foreign { key }.into()),
         None => Ok(()),
     }

@@ -14,14 +14,16 @@ const MAX_STOPS: usize = 2000;
 const MAX_SEARCHED: u64 = 1 << 31;
 
 pub(crate) struct Chart {
-    /// The stops that are squares. A free end is one more, in `stops`.
+    /// The stops that are squares. A free end is one more, in `stops`. In a
+    /// [loose](Puzzle::is_loose) puzzle, stop 0 is a dummy at no distance, whose square means nothing.
     pub(crate) squares: Vec<Square>,
     pub(crate) stops: Stops,
     pub(crate) radius: u32,
 }
 
 impl Chart {
-    /// For a puzzle that is not ordered and has a route. No treasure counts as solid.
+    /// For a puzzle that is not ordered and has a route, and is anchored or loose. No treasure counts
+    /// as solid.
     pub(crate) fn of(puzzle: &Puzzle, limits: &Limits) -> Result<Self> {
         let itinerary = Itinerary::of(puzzle);
         if itinerary.squares.len() >= MAX_STOPS {
@@ -36,6 +38,10 @@ impl Chart {
         let pairs = (0..squares.len()).flat_map(|b| (0..b).map(move |a| (a, b)));
         let legs = pairs.map(|(a, b)| (squares[a], squares[b], stops.distance(a, b)));
         let radius = radius(puzzle.piece(), legs);
+        if puzzle.is_loose() {
+            let squares = [&squares[..1], &squares].concat();
+            return Ok(Self { squares, stops: stops.with_dummy(0), radius });
+        }
         Ok(Self { squares, stops, radius })
     }
 }
@@ -52,7 +58,7 @@ pub(super) fn radius(piece: Piece, legs: impl Iterator<Item = (Square, Square, u
 }
 
 /// The moves that a checker grants without a search, or `None` if it knows that there is no way.
-pub(super) fn floor(piece: Piece, from: Square, to: Square) -> Option<u64> {
+pub(crate) fn floor(piece: Piece, from: Square, to: Square) -> Option<u64> {
     let offset = (from.file().abs_diff(to.file()), from.rank().abs_diff(to.rank()));
     let (files, ranks) = (u64::from(offset.0), u64::from(offset.1));
     let Kind::Leaper(short, long) = piece.0 else {

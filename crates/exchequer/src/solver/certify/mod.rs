@@ -46,7 +46,7 @@ pub(crate) enum Reason {
 impl Argument {
     /// That this treasure or end is out of reach.
     pub(crate) fn unreachable(puzzle: &Puzzle, square: Square) -> Self {
-        let is_plain = chart::floor(puzzle.piece(), puzzle.start(), square).is_none();
+        let is_plain = chart::floor(puzzle.piece(), puzzle.anchored().start(), square).is_none();
         let squares = u32::try_from(puzzle.board().area()).unwrap_or(u32::MAX);
         Self { radius: if is_plain { 0 } else { squares }, reason: Reason::Unreachable(square) }
     }
@@ -83,6 +83,28 @@ pub(crate) fn has_one_order(puzzle: &Puzzle) -> bool {
     puzzle.is_ordered() || Itinerary::of(puzzle).shape.treasures <= 1
 }
 
+/// What a proof speaks of: the puzzle with no treasure in the way, and [anchored](Puzzle::anchored)
+/// unless it is loose.
+pub(crate) fn relaxed(puzzle: &Puzzle) -> Puzzle {
+    let open = puzzle.without_solids();
+    if open.is_loose() { open } else { open.anchored() }
+}
+
+/// A route of the [`relaxed`] puzzle that is no longer than this one, if that takes no search.
+pub(crate) fn relaxed_route(puzzle: &Puzzle, route: &Route) -> Option<Route> {
+    let open = relaxed(puzzle);
+    let mut squares = route.squares().to_vec();
+    if puzzle.runs_backwards() {
+        squares.reverse();
+    } else if puzzle.is_free_round_trip() && !puzzle.is_ordered() {
+        squares = route.turned(squares.iter().position(|&square| square == open.start())?);
+    }
+    let starts_right = open.fixed_start().is_none_or(|start| start == squares[0]);
+    let is_sure =
+        !puzzle.treasures_block() && !(puzzle.is_free_round_trip() && puzzle.is_ordered());
+    (starts_right && is_sure).then(|| Route::new(&open, squares))
+}
+
 /// The argument for an answer's bound. If that is unproven, it may be for a lower one.
 pub(crate) fn argue(puzzle: &Puzzle, answer: &Answer, limits: &Limits) -> Result<Argument> {
     if let Answer::Unreachable(obstruction) = answer {
@@ -91,10 +113,10 @@ pub(crate) fn argue(puzzle: &Puzzle, answer: &Answer, limits: &Limits) -> Result
     }
     let (route, goal) = answer.route().zip(answer.lower_bound()).ok_or_else(Error::stopped)?;
     let is_proven = goal == route.moves();
-    if !puzzle.treasures_block() {
-        return argue_bound(puzzle, route, goal, is_proven, limits);
+    let open = relaxed(puzzle);
+    if let Some(route) = relaxed_route(puzzle, route) {
+        return argue_bound(&open, &route, goal, is_proven, limits);
     }
-    let open = puzzle.without_solids();
     let answer = super::solve(&open, &limits.silent())?;
     let (open_route, lower_bound) =
         answer.route().zip(answer.lower_bound()).ok_or_else(Error::stopped)?;
@@ -116,7 +138,7 @@ fn argue_bound(
         return Ok(Argument::legs(puzzle, route));
     }
     let Chart { squares, stops, radius } = Chart::of(puzzle, limits)?;
-    let number = |square| squares.iter().position(|&stop| stop == square).map(|stop| stop as u32);
+    let number = |square| squares.iter().rposition(|&stop| stop == square).map(|stop| stop as u32);
     let is_treasure = |&stop: &u32| stops.treasures().contains(&(stop as usize));
     let order: Vec<u32> = route.order().filter_map(number).filter(is_treasure).collect();
     if !stops.is_order(&order) {

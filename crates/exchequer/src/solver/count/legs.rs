@@ -88,7 +88,10 @@ impl<'a> Legs<'a> {
             };
             between.push(stops.treasures().filter(is_between).fold(0, |set, t| set | 1 << (t - 1)));
         }
-        Self { metric, squares, fields, between, known: FxHashMap::default(), limits }
+        // A free start is no moves from any stop, which makes one way.
+        let at_start = (0..squares.len()).filter(|&stop| stops.distance(0, stop) == 0);
+        let known = at_start.map(|stop| ((0, stop, 0), 1u8.into())).collect();
+        Self { metric, squares, fields, between, known, limits }
     }
 
     /// Those of the `uncollected` treasures that a leg could land on.

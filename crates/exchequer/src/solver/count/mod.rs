@@ -5,7 +5,9 @@ mod dense;
 mod layer;
 mod legs;
 mod queue;
+mod round_trip;
 mod screen;
+mod solid;
 mod sweep;
 pub(crate) mod tally;
 #[cfg(test)]
@@ -21,12 +23,12 @@ use crate::base::rng::Rng;
 use crate::base::simd;
 use crate::base::sort::Arrange;
 use crate::engine::distance::{Field, Metric};
-use crate::engine::search::Layers;
 use crate::engine::tsp::{self, Stops};
 use crate::error::errors;
 use crate::solver::route::itinerary::Itinerary;
 use crate::solver::route::optimum;
-use crate::solver::route::states::{self, States};
+use crate::solver::route::starts::asks_nothing;
+use crate::solver::route::states;
 use crate::{Answer, Limits, Puzzle, Result, Route, Square};
 use layer::MAX_TREASURES;
 use legs::{Leg, Legs};
@@ -67,10 +69,10 @@ impl fmt::Display for Count {
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct Counts {
-    /// The distinct sequences of moves.
+    /// The distinct sequences of moves. With a free start, those from every square are added up.
     pub routes: Count,
-    /// The orders of the treasures whose shortest legs add up to the optimum. A treasure on the
-    /// start is no part of them, but one on the end is. `None` for solid treasures and exercises.
+    /// The orders of the treasures whose shortest legs add up to the optimum. A treasure on a
+    /// fixed start is no part of them, but one on the end is. `None` for solid treasures and exercises.
     pub orders: Option<Count>,
 }
 
@@ -79,23 +81,27 @@ pub(crate) fn count(puzzle: &Puzzle, proven: Option<&Answer>, limits: &Limits) -
     let mut routes = BigUint::ZERO;
     let mut orders = BigUint::ZERO;
     if let Some((route, metric)) = prepare(puzzle, proven, limits)? {
-        if puzzle.is_ordered() {
+        if asks_nothing(puzzle) {
+            routes = (puzzle.board().area() - puzzle.board().blocked().len() as u64).into();
+            orders = 1u8.into();
+        } else if puzzle.treasures_block() {
+            routes = solid::count(puzzle, route.moves(), limits)?;
+        } else if puzzle.is_free_round_trip() && route.moves() > 0 {
+            Ways { orders, routes } = round_trip::count(puzzle, &metric, &route, limits)?;
+        } else if puzzle.is_ordered() || route.moves() == 0 {
             routes = 1u8.into();
             orders = 1u8.into();
             for ends in route.legs().map(|leg| [leg[0], leg[leg.len() - 1]]) {
                 let field = &metric.fields(&ends[1..], limits)?[0];
                 routes *= Leg { metric: &metric, field, avoided: &[] }.count(ends[0], limits)?;
             }
-        } else if puzzle.treasures_block() {
-            let states = States::new(puzzle, *limits)?;
-            routes = Layers::new(&states, states.start(), route.moves() as u32, limits)?.count();
         } else {
-            let census = Census::new(&metric, Itinerary::of(puzzle), &route, limits)?;
+            let census = Census::of(puzzle, &metric, &route, limits)?;
             Ways { orders, routes } = census.total(Some(&mut census.legs()))?;
             // A treasure on the end has a place in an order, though routes collect it anyway.
             if !puzzle.is_solid() && puzzle.wanted().count() > census.stops.shape.treasures {
-                let itinerary = Itinerary::through(puzzle, puzzle.start(), puzzle.wanted());
-                orders = Census::new(&metric, itinerary, &route, limits)?.total(None)?.orders;
+                let census = Census::through(puzzle, puzzle.wanted(), &metric, &route, limits)?;
+                orders = census.total(None)?.orders;
             }
         }
     }
@@ -108,16 +114,29 @@ pub(crate) fn random_route(
     seed: u64,
     limits: &Limits,
 ) -> Result<Option<Route>> {
+    draw(puzzle, proven, &mut Rng::new(seed), limits)
+}
+
+fn draw(
+    puzzle: &Puzzle,
+    proven: Option<&Answer>,
+    rng: &mut Rng,
+    limits: &Limits,
+) -> Result<Option<Route>> {
     let Some((route, metric)) = prepare(puzzle, proven, limits)? else { return Ok(None) };
-    let rng = &mut Rng::new(seed);
-    if puzzle.treasures_block() {
-        let states = States::new(puzzle, *limits)?;
-        let layers = Layers::new(&states, states.start(), route.moves() as u32, limits)?;
-        return Ok(Some(States::route(puzzle, &layers.draw(&states, rng))));
+    if asks_nothing(puzzle) {
+        return Ok(Some(Route::new(puzzle, vec![puzzle.board().random_square(rng)])));
+    } else if puzzle.treasures_block() {
+        return solid::draw(puzzle, route.moves(), rng, limits);
+    } else if puzzle.is_free_round_trip() && route.moves() > 0 {
+        return round_trip::draw(puzzle, &metric, rng, limits);
     }
 
-    let mut squares = vec![puzzle.start()];
+    let mut squares = Vec::from_iter(puzzle.fixed_start());
     let mut draw_leg = |to: Square, avoided: &[Square], rng: &mut Rng| {
+        if squares.is_empty() {
+            squares.push(to);
+        }
         let field = &metric.fields(&[to], limits)?[0];
         Leg { metric: &metric, field, avoided }.draw(&mut squares, rng, limits)
     };
@@ -128,12 +147,12 @@ pub(crate) fn random_route(
         let mut left: Vec<Square> =
             puzzle.wanted().filter(|&t| Some(t) != puzzle.last_square()).collect();
         left.arrange();
-        let mut rest = puzzle.resumed(puzzle.start(), left.clone());
+        let mut rest = puzzle.with_treasures(left.clone());
         let mut known = Some(route);
         while !left.is_empty() {
             let shortest = if known.is_some() { known.take() } else { optimum(&rest, limits)? };
             let Some(route) = shortest else { break };
-            let census = Census::new(&metric, Itinerary::of(&rest), &route, limits)?;
+            let census = Census::of(&rest, &metric, &route, limits)?;
             let ways = census.by_first_treasure(Some(&mut census.legs()))?;
             let weights: Vec<_> = ways.into_iter().map(|ways| ways.routes).collect();
             let Some(next) = rng.weighted(&weights).map(|first| left.remove(first)) else { break };
@@ -179,15 +198,35 @@ struct Census<'a> {
 }
 
 impl<'a> Census<'a> {
-    fn new(
+    /// Leaves out a treasure on the end, which every route collects anyway.
+    fn of(
+        puzzle: &Puzzle,
         metric: &'a Metric,
-        itinerary: Itinerary,
         shortest: &Route,
         limits: &'a Limits<'a>,
     ) -> Result<Self> {
+        let treasures = puzzle.wanted().filter(|&square| Some(square) != puzzle.last_square());
+        Self::through(puzzle, treasures, metric, shortest, limits)
+    }
+
+    /// The puzzle is no round trip with a free start.
+    fn through(
+        puzzle: &Puzzle,
+        treasures: impl Iterator<Item = Square>,
+        metric: &'a Metric,
+        shortest: &Route,
+        limits: &'a Limits<'a>,
+    ) -> Result<Self> {
+        let itinerary = match puzzle.fixed_start() {
+            Some(start) => Itinerary::through(puzzle, start, treasures),
+            None => Itinerary::from_anywhere(puzzle, treasures),
+        };
         let squares = &itinerary.squares;
         let fields = metric.fields(squares, limits)?;
-        let stops = Stops::from_fn(itinerary.shape, |from, to| fields[to].at(squares[from]));
+        let stops = Stops::from_fn(itinerary.shape, |from, to| match from.min(to) {
+            0 if puzzle.has_free_start() => 0,
+            _ => fields[to].at(squares[from]),
+        });
         let stop = |square| stops.treasures().find(|&stop| squares[stop] == square);
         let order: Vec<u32> = shortest.order().filter_map(stop).map(|stop| stop as u32).collect();
         let penalties = tsp::penalties(&stops, &order, limits);

@@ -1,6 +1,6 @@
 //! The two simplest arguments: the squares of one colour, and the least that each leg can take.
 
-use super::ground::Ground;
+use super::ground::{Ground, is_dark};
 use super::tariff::Tariff;
 use super::telling::Telling;
 use super::words::{All, Key, Line, Shade, by_value};
@@ -34,8 +34,33 @@ pub(super) fn colours(ground: &Ground, parity: u64) -> Option<(Telling, Tariff)>
     Some((telling, Tariff { tolls, groups: Vec::new() }))
 }
 
+/// The same where a route may start on one of the treasures of the commoner colour, and end on another.
+pub(super) fn colours_from_anywhere(ground: &Ground) -> Option<(Telling, Tariff)> {
+    if !ground.is_loose || !ground.changes_colour {
+        return None;
+    }
+    let (dark, light): (Vec<_>, Vec<_>) =
+        ground.treasures().partition(|&stop| is_dark(ground.squares[stop]));
+    let colour = Shade::new(dark.len() >= light.len());
+    let stops = if dark.len() >= light.len() { dark } else { light };
+    let count = stops.len();
+    let mut telling = Telling { bound: 2 * (count as u64 - 1), ..Telling::default() };
+    telling.say(Line::ChangesColour { piece: ground.piece });
+    telling.say(Line::MustLand { count, colour, squares: ground.named(&stops) });
+    telling.say(Line::TwoApart { sum: format!("2 × {}", count - 1), moves: telling.bound });
+    telling.marks.rings = ground.named(&stops);
+    telling.marks.key = Some(Key::Colour { colour }.into());
+    let mut tolls = vec![0; ground.squares.len()];
+    stops.iter().for_each(|&stop| tolls[stop] = 2);
+    tolls[0] = -2;
+    Some((telling, Tariff { tolls, groups: Vec::new() }))
+}
+
 /// The leg to a treasure is no shorter than the way from the nearest other stop.
 pub(super) fn reach(ground: &Ground) -> Option<Telling> {
+    if ground.is_loose {
+        return None;
+    }
     let least = |stop| (stop, ground.nearest(stop).min(ground.moves(0, stop)));
     let last = ground.end().map(|end| (end, ground.nearest(end)));
     let lengths = by_value(ground.treasures().map(least).chain(last));

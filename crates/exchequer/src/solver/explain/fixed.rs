@@ -12,8 +12,11 @@ const MAX_LEGS: usize = 16;
 const MAX_LENGTHS: usize = 9;
 
 pub(super) fn out_of_reach(puzzle: &Puzzle, square: Square) -> Telling {
-    let (piece, start) = (puzzle.piece(), puzzle.start());
+    let (piece, start) = (puzzle.piece(), puzzle.anchored().start());
     let mut telling = Telling::default();
+    if puzzle.has_free_start() {
+        telling.say(Line::MustVisit { start });
+    }
     let keeps_colour = puzzle.piece().steps().iter().all(|step| (step.0 + step.1) % 2 == 0);
     if keeps_colour && is_dark(start) != is_dark(square) {
         telling.say(Line::KeepsColour { piece, colour: Shade::new(is_dark(start)) });

@@ -3,7 +3,7 @@
 use std::ops::Range;
 
 use crate::engine::tsp::{Finish, Stops};
-use crate::{Piece, Square};
+use crate::{Piece, Puzzle, Square};
 
 pub(super) struct Ground<'a> {
     pub(super) piece: Piece,
@@ -12,12 +12,16 @@ pub(super) struct Ground<'a> {
     pub(super) stops: &'a Stops,
     /// Whether every move goes from a light square to a dark one, or back.
     pub(super) changes_colour: bool,
+    /// Whether the start and the end are both free. Stop 0 is then a dummy that joins them, at no
+    /// distance from any treasure, and is never spoken of.
+    pub(super) is_loose: bool,
 }
 
 impl<'a> Ground<'a> {
-    pub(super) fn new(piece: Piece, squares: &'a [Square], stops: &'a Stops) -> Self {
+    pub(super) fn new(puzzle: &Puzzle, squares: &'a [Square], stops: &'a Stops) -> Self {
+        let (piece, is_loose) = (puzzle.piece(), puzzle.is_loose());
         let is_odd = piece.steps().iter().all(|step| (step.0 + step.1) % 2 != 0);
-        Self { piece, squares, stops, changes_colour: is_odd && !piece.slides() }
+        Self { piece, squares, stops, changes_colour: is_odd && !piece.slides(), is_loose }
     }
 
     pub(super) fn finish(&self) -> Finish {
@@ -35,7 +39,10 @@ impl<'a> Ground<'a> {
 
     /// The number of legs in a route.
     pub(super) fn legs(&self) -> usize {
-        self.treasures().len() + usize::from(self.end().is_some())
+        match self.is_loose {
+            true => self.treasures().len() - 1,
+            false => self.treasures().len() + usize::from(self.end().is_some()),
+        }
     }
 
     /// The legs that begin or end at a stop, unless it is the last treasure.
@@ -53,10 +60,11 @@ impl<'a> Ground<'a> {
         others.map(|other| self.moves(stop, other)).min().unwrap_or(0)
     }
 
-    /// The parity of the moves from the start to a stop, if every move changes colour.
+    /// The parity of the moves from the start to a stop, if the start is fixed and every move changes
+    /// colour.
     pub(super) fn parity_at(&self, stop: usize) -> Option<u64> {
         let differs = is_dark(self.squares[stop]) != is_dark(self.squares[0]);
-        self.changes_colour.then_some(differs.into())
+        (self.changes_colour && !self.is_loose).then_some(differs.into())
     }
 
     /// The parity that the length of every route has, if there is one.

@@ -106,7 +106,7 @@ impl<'a> Forest<'a> {
             (0..self.lengths.len()).map(|at| (self.count(at), self.lengths[at])).collect();
         let moves = self.longest() as u64;
         let is_first_plain = ground.end().is_none() && ground.nearest(0) == self.longest();
-        if !is_first_plain {
+        if !is_first_plain && !ground.is_loose {
             legs.splice(0..0, self.tell_ends(&mut telling));
         }
         if let [shortest @ (2..), _, ..] = self.lengths[..] {
@@ -126,6 +126,9 @@ impl<'a> Forest<'a> {
             Some(others) if is_first_plain => {
                 others.0 += 1;
                 telling.say(Line::OtherLegsAndFirst { moves });
+            }
+            _ if ground.is_loose && self.lengths.len() == 1 => {
+                telling.say(Line::EveryLeg { moves })
             }
             _ => telling.say(Line::OtherLegs { moves }),
         }

@@ -16,9 +16,9 @@ mod tolls;
 mod words;
 
 use super::certify::chart::Chart;
-use super::certify::{Argument, CertifyError, Reason, has_one_order};
+use super::certify::{Argument, CertifyError, Reason, has_one_order, relaxed, relaxed_route};
 use crate::error::errors;
-use crate::{Answer, Error, Limits, Puzzle, Result, Route};
+use crate::{Answer, End, Error, Limits, Puzzle, Result, Route};
 use ground::Ground;
 use groups::Forest;
 use tariff::Tariff;
@@ -43,15 +43,20 @@ pub(crate) fn argue(
     }
     let route = answer.route().ok_or_else(Error::stopped)?;
     let moves = route.moves();
-    let open = puzzle.without_solids();
-    let (mut telling, argument) = match (has_one_order(puzzle), puzzle.treasures_block()) {
-        (true, false) => by_legs(puzzle, route),
-        (true, true) => {
+    let open = relaxed(puzzle);
+    let (mut telling, argument) = match (has_one_order(&open), relaxed_route(puzzle, route)) {
+        (true, Some(route)) => by_legs(&open, &route),
+        (true, None) => {
             let answer = super::solve(&open, &limits.silent())?;
             by_legs(&open, answer.route().ok_or_else(Error::stopped)?)
         }
         (false, _) => by_tariff(&open, moves, limits)?,
     };
+    if puzzle.has_free_start() && moves == 0 {
+        telling.lines = vec![Line::NoMoveNeeded.into()];
+    } else if let Some(line) = anchoring(puzzle) {
+        telling.lines.insert(0, line.into());
+    }
     if puzzle.treasures_block() && moves > 0 {
         telling.lines.insert(0, Line::Solid.into());
     }
@@ -67,6 +72,18 @@ pub(crate) fn argue(
     Ok((telling, argument))
 }
 
+/// Why the argument may speak of a fixed start, if it does so in place of a free one.
+fn anchoring(puzzle: &Puzzle) -> Option<Line> {
+    let start = puzzle.anchored().start();
+    Some(match puzzle.end() {
+        _ if !puzzle.has_free_start() || puzzle.is_loose() => return None,
+        End::Start => Line::Turned { start },
+        _ if puzzle.runs_backwards() => Line::Backwards { end: start },
+        _ if puzzle.is_ordered() => Line::FromFirst { start },
+        _ => Line::EitherWay { start },
+    })
+}
+
 fn by_legs(puzzle: &Puzzle, route: &Route) -> (Telling, Argument) {
     let legs = route.legs().map(|leg| (Leg(leg[0], leg[leg.len() - 1]), leg.len() as u64 - 1));
     (fixed::legs_add_up(&Vec::from_iter(legs)), Argument::legs(puzzle, route))
@@ -74,7 +91,7 @@ fn by_legs(puzzle: &Puzzle, route: &Route) -> (Telling, Argument) {
 
 fn by_tariff(puzzle: &Puzzle, goal: u64, limits: &Limits) -> Result<(Telling, Argument)> {
     let Chart { squares, stops, radius } = Chart::of(puzzle, limits)?;
-    let ground = Ground::new(puzzle.piece(), &squares, &stops);
+    let ground = Ground::new(puzzle, &squares, &stops);
     let (telling, tariff) = simplest(&ground, goal, limits)?;
     let lower_bound = telling.bound;
     let reason = Reason::Tree { lower_bound, tree: tariff.proof(&ground, lower_bound) };
@@ -89,6 +106,7 @@ fn simplest(ground: &Ground, goal: u64, limits: &Limits) -> Result<(Telling, Tar
     let simpler = [
         counting::colours(ground, 0),
         counting::colours(ground, 1),
+        counting::colours_from_anywhere(ground),
         counting::reach(ground).map(|telling| (telling, covering.tariff())),
     ];
     let mut best = (short.telling(), short.tariff());

@@ -110,7 +110,7 @@ fn completed(ground: &Ground, mut tolls: Vec<i64>) -> Tariff {
         if ground.finish() == Finish::Start {
             let others = ground.treasures().filter(|&stop| stop != tightest);
             let next = others.map(room).min().map_or(toll, |next| next.0);
-            if next > toll && next >= 0 {
+            if next > toll && (next >= 0 || ground.is_loose) {
                 groups.push(Group { stops: vec![0, tightest], saving: next - toll });
                 toll = next;
             }
@@ -190,9 +190,9 @@ fn shortfall(ground: &Ground, tariff: &Tariff, goal: u64) -> i64 {
 fn effort(ground: &Ground, tariff: &Tariff) -> (i64, i64) {
     let Tariff { tolls, groups } = tariff;
     let mut effort = 0;
-    let mut lines: i64 =
-        (0..tolls.len()).filter(|&s| tolls[s] < 0).map(|s| ground.legs_at(s)).sum();
-    for (at, group) in groups.iter().enumerate() {
+    let named = usize::from(ground.is_loose)..tolls.len();
+    let mut lines: i64 = named.filter(|&s| tolls[s] < 0).map(|s| ground.legs_at(s)).sum();
+    for (at, group) in groups.iter().enumerate().filter(|it| it.1.is_told(ground)) {
         let is_pair = group.stops.len() == 2;
         let is_nested = tariff.is_nested(group);
         let shares_line = |other: &Group| {

@@ -22,6 +22,11 @@ impl Group {
         self.saving * (self.stops.len() as i64 - 1)
     }
 
+    /// Whether it is told as a shortcut, which one that holds a dummy is not.
+    pub(super) fn is_told(&self, ground: &Ground) -> bool {
+        !ground.is_loose || self.stops[0] != 0
+    }
+
     pub(super) fn holds(&self, stops: &[usize]) -> bool {
         stops.iter().all(|stop| self.stops.contains(stop))
     }

@@ -40,6 +40,7 @@ impl Telling {
         let legs = ground.legs();
         let mut telling = Self::default();
         telling.say(match ground.finish() {
+            _ if ground.is_loose => Line::LooseRoute { legs },
             Finish::Anywhere => Line::OpenRoute { legs },
             Finish::Start => Line::RoundTrip { legs, start: ground.squares[0] },
             Finish::Fixed => Line::RouteTo { legs, end: ground.squares[legs] },

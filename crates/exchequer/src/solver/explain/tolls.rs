@@ -24,6 +24,12 @@ pub(super) fn telling(ground: &Ground, tariff: &Tariff) -> Telling {
     lines.into_iter().for_each(|line| telling.say(line));
     let paid = tell_payment(&mut telling, ground, &tolls);
     savings.insert(0, paid);
+    if ground.is_loose {
+        let untold = tariff.groups.iter().filter(|group| !group.is_told(ground));
+        let spared = untold.map(Group::worth).sum::<i64>() - 2 * tariff.tolls[0];
+        telling.say(Line::SparedTwice { toll: Halves(spared) });
+        savings.push(spared);
+    }
     tell_rest(&mut telling, ground, tariff, &savings);
     mark(&mut telling, ground, tariff);
     telling
@@ -45,6 +51,9 @@ fn shortcuts(ground: &Ground, tariff: &Tariff) -> Vec<(Line, i64)> {
         lines.push((line, worth.0));
     }
     lines.extend(pairs(ground, tariff, true));
+    if ground.is_loose {
+        return lines;
+    }
     // A toll below zero is told as no toll, and a saving on that leg.
     if let toll @ ..0 = tariff.tolls[0] {
         lines.push((Line::FirstSaves { saving: Halves(-toll) }, -toll));
@@ -57,7 +66,9 @@ fn shortcuts(ground: &Ground, tariff: &Tariff) -> Vec<(Line, i64)> {
 
 /// The same for single legs, within a group or not. Those that save alike share a line.
 fn pairs(ground: &Ground, tariff: &Tariff, is_nested: bool) -> Vec<(Line, i64)> {
-    let is_wanted = |group: &&Group| group.stops.len() == 2 && tariff.is_nested(group) == is_nested;
+    let is_wanted = |group: &&Group| {
+        group.stops.len() == 2 && group.is_told(ground) && tariff.is_nested(group) == is_nested
+    };
     let leg = |pair: &Group| Leg(ground.squares[pair.stops[0]], ground.squares[pair.stops[1]]);
     let kinds =
         by_value(tariff.groups.iter().filter(is_wanted).map(|pair| (leg(pair), pair.saving)));
@@ -141,7 +152,7 @@ fn mark(telling: &mut Telling, ground: &Ground, Tariff { tolls, .. }: &Tariff) {
             marks.badges.push((square, Halves(tolls[b]).to_string()));
         }
         // No leg joins the start to a fixed end.
-        for a in (0..b).filter(|&a| !ground.stops.is_closing(a, b)) {
+        for a in (usize::from(ground.is_loose)..b).filter(|&a| !ground.stops.is_closing(a, b)) {
             let change = 2 * ground.moves(a, b) - tolls[a].max(0) - tolls[b].max(0);
             if change < 0 {
                 let (ends, label) = ((ground.squares[a], square), Halves(change).to_string());

@@ -19,6 +19,24 @@ messages! {
             => "That never marks {square}, so no route reaches it.",
         Solid => "Let the piece pass over treasures: that can only make a route shorter.",
 
+        NoMoveNeeded => "The piece may start where it has to be, so no move is needed.",
+        MustVisit { start: Square }
+            => "Every route visits {start}, and moves can be taken back, so let the piece start there.",
+        FromFirst { start: Square }
+            => "Moves before the first treasure are wasted, so let the piece start on {start}.",
+        EitherWay { start: Square }
+            => "A route is as long in either direction, so let the piece start on {start}.",
+        Backwards { end: Square }
+            => "A route is as long backwards, so let the piece start on {end} and end where it likes.",
+        Turned { start: Square }
+            => "A round trip is as long from any of its squares, so let the piece start on {start}.",
+        LooseRoute { legs: usize }
+            => "At best a route starts on a treasure. It then has {legs} legs, from each treasure to the next.",
+        TwoApart { sum: String, moves: u64 }
+            => "From one of them to the next takes at least 2 moves, so it needs at least {sum} = {moves#move}.",
+        SparedTwice { toll: Halves }
+            => "It never comes to its first treasure or leaves its last, which spares it at most {toll} in tolls.",
+
         InOrder => "The order of the stops is fixed, so a route can do no better than the shortest way for each leg.",
         OneLeg { from: Square, to: Square, moves: u64 }
             => "The shortest way from {from} to {to} takes {moves#move}.",

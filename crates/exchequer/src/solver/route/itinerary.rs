@@ -15,15 +15,24 @@ pub(crate) struct Itinerary {
 }
 
 impl Itinerary {
-    /// Leaves out a treasure on the end, which every route collects anyway.
+    /// Leaves out a treasure on the end, which every route collects anyway. If the start is free,
+    /// the first treasure stands in for it.
     #[inline]
     pub(crate) fn of(puzzle: &Puzzle) -> Self {
+        let (start, last) = (puzzle.start(), puzzle.last_square());
+        let is_stop = |&square: &Square| square != start && Some(square) != last;
+        Self::through(puzzle, start, puzzle.treasures().iter().copied().filter(is_stop))
+    }
+
+    /// From a free start through `treasures` to the puzzle's end, which is not that start. Stop 0 is
+    /// to be no distance from any other, and its square means nothing.
+    pub(crate) fn from_anywhere(puzzle: &Puzzle, treasures: impl Iterator<Item = Square>) -> Self {
+        let mut squares = Vec::from_iter([puzzle.start()].into_iter().chain(treasures));
+        let treasures = squares.len() - 1;
         let last = puzzle.last_square();
-        Self::through(
-            puzzle,
-            puzzle.start(),
-            puzzle.wanted().filter(|&square| Some(square) != last),
-        )
+        squares.extend(last);
+        let finish = if last.is_some() { Finish::Fixed } else { Finish::Anywhere };
+        Self { squares, shape: Shape { treasures, finish, alternates: false } }
     }
 
     /// From `start` through `treasures` to the puzzle's end.
@@ -165,20 +174,14 @@ impl<'a> Survey<'a> {
         self.measure(enough, |_| true, limits)
     }
 
-    /// Makes the legs of a route exact. Returns false if they were already.
-    pub(super) fn refine(
-        &mut self,
-        route: impl Iterator<Item = usize>,
-        limits: &Limits,
-    ) -> Result<bool> {
+    /// Makes the legs between a route's stops exact. Returns false if they were already.
+    pub(super) fn refine(&mut self, route: &[usize], limits: &Limits) -> Result<bool> {
         let mut doubtful = vec![false; self.radii.len()];
-        let mut from = 0;
-        for to in route {
+        for (&from, &to) in route.iter().zip(&route[1..]) {
             if self.stops.distance(from, to) > self.radii[from].max(self.radii[to]) {
                 doubtful[from] = true;
                 doubtful[to] = true;
             }
-            from = to;
         }
         if !doubtful.contains(&true) {
             return Ok(false);

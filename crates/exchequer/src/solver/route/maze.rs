@@ -28,7 +28,8 @@ pub(super) struct Maze<'a> {
 }
 
 impl<'a> Maze<'a> {
-    /// `None` if the puzzle is no maze, or a treasure is out of reach.
+    /// `None` if the puzzle is no maze, or a treasure is out of reach. A start may be free only if the
+    /// end is.
     pub(super) fn of(puzzle: &'a Puzzle, settings: &'a Settings) -> Option<Self> {
         if puzzle.treasures().len() < settings.maze_treasures
             || puzzle.board().blocked().is_empty()
@@ -130,5 +131,6 @@ fn move_graph(puzzle: &Puzzle, settings: &Settings) -> Option<(Squares, Task)> {
         is_required[squares.get_index_of(&square)?] = true;
     }
     let end = puzzle.last_square().and_then(|end| squares.get_index_of(&end));
-    Some((squares, Task { neighbours, is_required, start: 0, end: end.map(|end| end as u32) }))
+    let start = puzzle.fixed_start().map(|_| 0);
+    Some((squares, Task { neighbours, is_required, start, end: end.map(|end| end as u32) }))
 }

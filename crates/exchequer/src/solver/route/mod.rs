@@ -6,13 +6,14 @@ mod plan;
 pub(crate) mod replay;
 mod settings;
 mod solid;
+pub(crate) mod starts;
 pub(crate) mod states;
 #[cfg(test)]
 mod tests;
 mod tracer;
 
 use crate::engine::distance::Metric;
-use crate::{Answer, Board, ErrorKind, Limits, Piece, Puzzle, Result, Route};
+use crate::{Answer, Board, ErrorKind, Limits, Obstruction, Piece, Puzzle, Result, Route};
 use maze::Maze;
 use settings::Settings;
 
@@ -21,8 +22,11 @@ pub(crate) fn solve(puzzle: &Puzzle, limits: &Limits) -> Result<Answer> {
 }
 
 fn solve_with(puzzle: &Puzzle, limits: &Limits, settings: &Settings) -> Result<Answer> {
-    if puzzle.piece() == Piece::KNIGHT && *puzzle.board() == Board::STANDARD && !puzzle.is_ordered()
-    {
+    if puzzle.has_free_start() && !puzzle.is_loose() && !puzzle.treasures_block() {
+        return solve_anchored(puzzle, limits, settings);
+    }
+    let is_standard = puzzle.piece() == Piece::KNIGHT && *puzzle.board() == Board::STANDARD;
+    if is_standard && !puzzle.is_ordered() && !puzzle.has_free_start() {
         return plan::standard_knight(puzzle, limits);
     }
     let metric = Metric::new(puzzle.board(), puzzle.piece())?;
@@ -38,6 +42,22 @@ fn solve_with(puzzle: &Puzzle, limits: &Limits, settings: &Settings) -> Result<A
     answer.or_else(|error| {
         if error.kind() == ErrorKind::Stopped { Ok(Answer::Unknown) } else { Err(error) }
     })
+}
+
+/// A puzzle with a free start, by way of one with a fixed start that is as short.
+fn solve_anchored(puzzle: &Puzzle, limits: &Limits, settings: &Settings) -> Result<Answer> {
+    let answer = solve_with(&puzzle.anchored(), limits, settings)?;
+    if let Answer::Unreachable(obstruction) = &answer {
+        return Ok(Answer::Unreachable(Obstruction::new(puzzle, obstruction.squares().into())));
+    }
+    let Some((route, lower_bound)) = answer.route().zip(answer.lower_bound()) else {
+        return Ok(answer);
+    };
+    let mut squares = route.squares().to_vec();
+    if puzzle.runs_backwards() {
+        squares.reverse();
+    }
+    Answer::bounded(Route::new(puzzle, squares), lower_bound)
 }
 
 /// A proven shortest route, or `None` if there is no route; for work that needs the optimum.

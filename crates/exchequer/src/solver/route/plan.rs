@@ -7,7 +7,7 @@ use super::settings::Settings;
 use super::tracer::Tracer;
 use crate::base::simd;
 use crate::engine::distance::{Metric, check_length, standard};
-use crate::engine::tsp::{self, SmallStops};
+use crate::engine::tsp::{self, Listener, SmallStops, Solution};
 use crate::limits::{MAX_MOVES, lock};
 use crate::{Answer, ErrorKind, Limits, Obstruction, Puzzle, Result, Route};
 
@@ -46,7 +46,7 @@ pub(super) fn ordered(puzzle: &Puzzle, metric: &Metric, limits: &Limits) -> Resu
     Ok(Answer::Optimal(Route::new(puzzle, squares)))
 }
 
-/// Treasures in any order, none of which is in the way.
+/// Treasures in any order, none of which is in the way. A start may be free only if the end is.
 pub(super) fn unordered(
     puzzle: &Puzzle,
     metric: &Metric,
@@ -109,7 +109,8 @@ impl Planner<'_> {
 
         let treasures = &itinerary.squares[survey.stops.treasures()];
         let order = tracer.surveyor.nearest_first(puzzle.start(), treasures, limits)?;
-        tracer.trace(order.into_iter().chain(puzzle.last_square()), limits)?;
+        let stops = [puzzle.start()].into_iter().chain(order).chain(puzzle.last_square());
+        tracer.trace(stops, limits)?;
         if let Some(route) = &tracer.incumbent {
             limits.report(route.moves(), self.lower_bound);
         }
@@ -119,7 +120,9 @@ impl Planner<'_> {
     /// Quick routes show which long legs are tempting, before a long search relies on them.
     fn measure_tempting_legs(&mut self) -> Result<()> {
         loop {
-            let order = tsp::sketch(&self.survey.stops, self.limits);
+            let sketch =
+                if self.puzzle.has_free_start() { tsp::free_start::sketch } else { tsp::sketch };
+            let order = sketch(&self.survey.stops, self.limits);
             self.trace(&order, self.limits)?;
             if !self.refine(&order)? {
                 return Ok(());
@@ -133,7 +136,7 @@ impl Planner<'_> {
         // Where tracing is quick, the last order is traced even if the time is up.
         let tracing_limits = if is_slow { *self.limits } else { Limits::default() };
         loop {
-            let solution = tsp::solve(&self.survey.stops, self.limits, &|order| {
+            let solution = self.best_order(&|order| {
                 if is_slow {
                     // A failure here is met again below.
                     let _ = self.trace(order, self.limits);
@@ -152,13 +155,30 @@ impl Planner<'_> {
         }
     }
 
+    fn best_order(&self, listener: Listener) -> Solution {
+        let stops = &self.survey.stops;
+        if !self.puzzle.has_free_start() {
+            return tsp::solve(stops, self.limits, listener);
+        }
+        // A slider's problem is split where legs take two moves, and a nearer dummy would join the parts.
+        let detour = if self.puzzle.piece().slides() { 2 } else { 1 };
+        tsp::free_start::solve(stops, detour, self.limits, listener)
+    }
+
+    /// Every stop of the route with this order.
+    fn stops(&self, order: &[u32]) -> impl Iterator<Item = usize> {
+        let start = self.puzzle.fixed_start().map(|_| 0);
+        start.into_iter().chain(self.itinerary.stops_after_start(order))
+    }
+
     fn trace(&self, order: &[u32], limits: &Limits) -> Result<()> {
-        let stops = self.itinerary.stops_after_start(order);
+        let stops = self.stops(order);
         lock(&self.tracer).trace(stops.map(|stop| self.itinerary.squares[stop]), limits)
     }
 
     /// Makes an order's legs exact. Returns false if they were already.
     fn refine(&mut self, order: &[u32]) -> Result<bool> {
-        self.survey.refine(self.itinerary.stops_after_start(order), self.limits)
+        let route: Vec<usize> = self.stops(order).collect();
+        self.survey.refine(&route, self.limits)
     }
 }

@@ -17,8 +17,9 @@ fn between(from: Square, middle: Square, to: Square) -> bool {
 /// A puzzle under way.
 #[derive(Clone, Debug)]
 pub(crate) struct Replay {
+    /// Its start is free only until one is chosen, and till then `at` means nothing.
     puzzle: Puzzle,
-    pub(crate) at: Square,
+    at: Square,
     /// The treasures left: if ordered, those from this one on; otherwise those in the set.
     next: usize,
     set: FxHashSet<Square>,
@@ -28,32 +29,72 @@ impl Replay {
     pub(crate) fn new(puzzle: &Puzzle) -> Self {
         let set = puzzle.treasures().iter().copied().collect();
         let mut replay = Self { puzzle: puzzle.clone(), at: puzzle.start(), next: 0, set };
-        replay.land(puzzle.start());
+        puzzle.fixed_start().into_iter().for_each(|start| replay.land(start));
         replay
+    }
+
+    /// Where the piece began, unless that is still to be chosen.
+    pub(crate) fn start(&self) -> Option<Square> {
+        self.puzzle.fixed_start()
+    }
+
+    /// Where it is, likewise.
+    pub(crate) fn at(&self) -> Option<Square> {
+        self.start().map(|_| self.at)
+    }
+
+    /// Chooses a free start, or says why the piece can't be on this square.
+    pub(crate) fn place(&mut self, square: Square) -> Result<(), Refusal> {
+        let board = self.puzzle.board();
+        match self.at() {
+            Some(at) if at == square => Ok(()),
+            Some(at) => Err(Refusal::Elsewhere { piece: self.puzzle.piece(), at }),
+            None if !board.contains(square) => {
+                Err(Refusal::OffBoard { square, board: board.clone() })
+            }
+            None if !board.is_free(square) => Err(Refusal::Blocked { square }),
+            None => {
+                self.puzzle = self.puzzle.fixed_at(square);
+                self.land(square);
+                Ok(())
+            }
+        }
     }
 
     pub(crate) fn options(&self) -> impl Iterator<Item = Move> {
         let board = self.puzzle.board();
         let piece = self.puzzle.piece();
-        let rays = piece.steps().into_iter().flat_map(move |step| {
-            board.ray(piece, self.at, step).take_while(|&to| self.objection(self.at, to).is_none())
-        });
-        rays.map(|to| Move::plain(self.at, to))
+        let anywhere = self.at().is_none().then(|| board.free_squares()).into_iter().flatten();
+        self.at().into_iter().chain(anywhere).flat_map(move |from| {
+            let rays = piece.steps().into_iter().flat_map(move |step| {
+                board
+                    .ray(piece, from, step)
+                    .take_while(move |&to| self.objection(from, to).is_none())
+            });
+            rays.map(move |to| Move::plain(from, to))
+        })
     }
 
-    /// Makes a move, or says why not.
-    pub(crate) fn play(&mut self, tried: Move) -> Result<Move, Refusal> {
-        if tried.from != self.at {
-            return Err(Refusal::Elsewhere { piece: self.puzzle.piece(), at: self.at });
+    /// Makes a move and says whether it took a treasure, or says why not. A first move chooses a free start.
+    pub(crate) fn play(&mut self, tried: Move) -> Result<bool, Refusal> {
+        if self.at().is_none() {
+            let mut placed = self.clone();
+            placed.place(tried.from)?;
+            let takes = placed.play(tried)?;
+            *self = placed;
+            return Ok(takes);
         }
+        self.place(tried.from)?;
         self.objection(self.at, tried.to).map_or(Ok(()), Err)?;
+        let before = self.treasures_left();
         self.land(tried.to);
-        Ok(tried)
+        Ok(self.treasures_left() < before)
     }
 
     /// What is still to be done, if anything.
     pub(crate) fn unfinished(&self) -> Option<Fault> {
         match (self.left(), self.puzzle.last_square()) {
+            _ if self.at().is_none() => Some(Fault::NoStart),
             (missed, _) if !missed.is_empty() => Some(Fault::Missed(missed)),
             (_, Some(wanted)) if wanted != self.at => {
                 Some(Fault::WrongEnd { ends: self.at, wanted })
@@ -62,7 +103,7 @@ impl Replay {
         }
     }
 
-    pub(crate) fn treasures_left(&self) -> usize {
+    fn treasures_left(&self) -> usize {
         if self.puzzle.is_ordered() {
             self.puzzle.treasures().len() - self.next
         } else {
@@ -71,7 +112,7 @@ impl Replay {
     }
 
     pub(crate) fn rest(&self) -> Puzzle {
-        self.puzzle.resumed(self.at, self.left())
+        self.at().map_or_else(|| self.puzzle.clone(), |at| self.puzzle.resumed(at, self.left()))
     }
 
     fn land(&mut self, square: Square) {

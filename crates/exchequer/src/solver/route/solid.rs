@@ -9,7 +9,8 @@ use rustc_hash::FxHashSet;
 
 use super::plan;
 use super::settings::Settings;
-use super::states::States;
+use super::starts::best_cases;
+use super::states::{State, States, check_size};
 use crate::base::rng::Rng;
 use crate::base::sort::Arrange;
 use crate::engine::distance::Metric;
@@ -30,20 +31,25 @@ pub(super) fn solve(
     limits: &Limits,
     settings: &Settings,
 ) -> Result<Answer> {
-    let treasures = puzzle.wanted().count();
+    // The local search keeps one start: that of the puzzle, or else a treasure.
+    let mut fixed = puzzle.fixed_at(puzzle.start());
+    let treasures = fixed.wanted().count();
     let is_large = treasures >= settings.annealed_treasures && puzzle.board().area() <= MAX_SQUARES;
     let mut rng = Rng::new(0);
-    let mut order = is_large.then(|| greedy(puzzle, &mut rng, limits)).flatten();
+    let mut order = is_large.then(|| greedy(&fixed, &mut rng, limits)).flatten();
     // Each treasure takes a move, so a route that wastes none needs no other bound.
     if let Some(order) = order.as_ref().filter(|order| order.cost() as usize == treasures)
-        && let Some(route) = traced(puzzle, order, metric, limits)
+        && let Some(route) = traced(puzzle, fixed.start(), order, metric, limits)
         && route.moves() == treasures as u64
     {
         return Ok(Answer::Optimal(route));
     }
 
     // Taking a treasure clears its square, so what is in reach is the same in both puzzles.
-    let relaxed = plan::unordered(puzzle, metric, &limits.silent(), settings)?;
+    let relaxed = match puzzle.has_free_start() {
+        true => super::solve_with(&puzzle.without_solids(), &limits.silent(), settings)?,
+        false => plan::unordered(puzzle, metric, &limits.silent(), settings)?,
+    };
     let (Some(route), Some(lower_bound)) = (relaxed.route(), relaxed.lower_bound()) else {
         return Ok(relaxed);
     };
@@ -53,24 +59,65 @@ pub(super) fn solve(
         return Answer::bounded(route, lower_bound.into());
     }
 
-    let states = States::new(puzzle, *limits).ok();
+    if is_large && route.squares()[0] != fixed.start() {
+        fixed = puzzle.fixed_at(route.squares()[0]);
+        order = greedy(&fixed, &mut rng, limits);
+    }
+    let searches = searches(puzzle, limits).ok();
     if let Some(order) = &mut order {
-        let tries =
-            if states.is_some() { settings.annealing_tries * treasures as u64 } else { LAST_TRIES };
+        let tries = if searches.is_some() {
+            settings.annealing_tries * treasures as u64
+        } else {
+            LAST_TRIES
+        };
         order.anneal(lower_bound, tries, &mut rng, limits);
-        let shorter =
-            traced(puzzle, order, metric, limits).filter(|other| other.moves() < route.moves());
+        let shorter = traced(puzzle, fixed.start(), order, metric, limits)
+            .filter(|other| other.moves() < route.moves());
         route = shorter.unwrap_or(route);
     }
     // Past the search's limits, the route and its bound still stand.
-    if let Some(states) = states.filter(|_| u64::from(lower_bound) < route.moves()) {
-        let start = states.start();
-        let mut paths = IdaStar::new(states, *limits);
-        if let Some(path) = paths.deepen(start, &mut lower_bound, route.moves() as u32) {
-            route = States::route(puzzle, &path);
-        }
+    if let Some(searches) = searches
+        && let Some(path) = deepen(searches, &mut lower_bound, route.moves() as u32, limits)
+    {
+        route = States::route(puzzle, &path);
     }
     Answer::bounded(route, lower_bound.into())
+}
+
+/// A search, and the states that it begins in.
+type Search<'a> = (IdaStar<'a, States<'a>>, Vec<State>);
+
+/// One search, or for a round trip with a free start, one from each treasure. They share the memory.
+fn searches<'a>(puzzle: &Puzzle, limits: &Limits<'a>) -> Result<Vec<Search<'a>>> {
+    check_size(puzzle)?;
+    let cases = best_cases(puzzle);
+    let limits = limits.memory(limits.memory / cases.len());
+    let search = |case| {
+        let states = States::new(case, limits)?;
+        let starts = states.starts();
+        Ok((IdaStar::new(states, limits), starts))
+    };
+    cases.iter().map(search).collect()
+}
+
+/// Looks for a path of fewer than `below` moves. The bound rises once every search has failed at it.
+fn deepen(
+    mut searches: Vec<Search>,
+    lower_bound: &mut u32,
+    below: u32,
+    limits: &Limits,
+) -> Option<Vec<State>> {
+    while *lower_bound < below {
+        limits.report(below.into(), (*lower_bound).into());
+        for (search, starts) in &mut searches {
+            search.restart(starts, *lower_bound);
+            if let path @ Some(_) = search.next().ok()? {
+                return path;
+            }
+        }
+        *lower_bound += 1;
+    }
+    None
 }
 
 /// The best of a few greedy orders, unless there is no time for one.
@@ -97,9 +144,15 @@ fn greedy(puzzle: &Puzzle, rng: &mut Rng, limits: &Limits) -> Option<Order> {
 }
 
 /// An order as a legal route, unless a stop is out of reach, or the limits end the search for a leg.
-fn traced(puzzle: &Puzzle, order: &Order, metric: &Metric, limits: &Limits) -> Option<Route> {
+fn traced(
+    puzzle: &Puzzle,
+    start: Square,
+    order: &Order,
+    metric: &Metric,
+    limits: &Limits,
+) -> Option<Route> {
     let mut surveyor = metric.surveyor();
-    let mut squares = vec![puzzle.start()];
+    let mut squares = vec![start];
     for (point, is_one_move) in order.waypoints() {
         let from = squares[squares.len() - 1];
         let to = Square::new(point.0 as u32, point.1 as u32);
@@ -115,7 +168,8 @@ fn traced(puzzle: &Puzzle, order: &Order, metric: &Metric, limits: &Limits) -> O
 /// The route with a stop at each treasure that it would have slid over.
 fn made_legal(puzzle: &Puzzle, route: &[Square]) -> Route {
     let mut left: FxHashSet<Square> = puzzle.wanted().collect();
-    let mut squares = vec![puzzle.start()];
+    left.remove(&route[0]);
+    let mut squares = vec![route[0]];
     for pair in route.windows(2) {
         let (from, to) = (pair[0], pair[1]);
         let first = squares.len();

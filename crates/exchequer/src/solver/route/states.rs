@@ -70,7 +70,7 @@ pub(crate) fn check_size(puzzle: &Puzzle) -> Result<()> {
 }
 
 impl<'a> States<'a> {
-    /// The puzzle must have a route.
+    /// The puzzle must have a route, and be no round trip with a free start.
     pub(crate) fn new(puzzle: &Puzzle, limits: Limits<'a>) -> Result<Self> {
         let metric = Metric::new(puzzle.board(), puzzle.piece())?;
         let mut goals: Vec<Square> = puzzle.wanted().collect();
@@ -89,7 +89,19 @@ impl<'a> States<'a> {
         Ok(Self { puzzle, metric, limits, goals, fields, treasures, indices, onward, recent })
     }
 
-    pub(crate) fn start(&self) -> State {
+    /// The states that a shortest route may begin in.
+    pub(crate) fn starts(&self) -> Vec<State> {
+        let has_choice = self.puzzle.has_free_start() && !self.puzzle.is_ordered();
+        let mut squares = match &self.goals[..self.treasures] {
+            treasures @ [_, ..] if has_choice => treasures.to_vec(),
+            _ => vec![self.puzzle.start()],
+        };
+        squares.arrange();
+        squares.into_iter().map(|square| self.land(self.untouched(), square)).collect()
+    }
+
+    /// The state with every treasure left.
+    fn untouched(&self) -> State {
         let all = if self.puzzle.is_ordered() {
             0
         } else {

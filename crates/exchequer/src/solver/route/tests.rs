@@ -308,3 +308,44 @@ fn only_a_bound_past_the_longest_route_is_an_error() {
     files.push(30_000_000);
     assert_eq!(solve(&on(&files), &stopped).unwrap_err().kind(), ErrorKind::TooLarge);
 }
+
+#[test]
+fn a_maze_with_both_ends_free_matches_the_plain_search() {
+    let mut mazes = 0;
+    for puzzle in reference::free_puzzles(21, 1500, 7).filter(Puzzle::is_loose) {
+        let Some(route) = swept(&puzzle, &ALL_MAZES) else { continue };
+        assert_eq!(replay(&puzzle, route.squares()), Ok(()), "{puzzle:?}");
+        assert_eq!(route.moves(), reference::search(&puzzle).unwrap().0, "{puzzle:?}");
+        mazes += 1;
+    }
+    assert!(mazes > 25, "{mazes}");
+}
+
+/// These go through partial surveys, split components, mazes, annealing, and branch and cut.
+#[test]
+fn a_free_start_on_a_larger_board_is_the_best_of_the_starts_on_a_treasure() {
+    let mut rng = Rng::new(22);
+    let annealing = Settings { annealed_treasures: 1, annealing_tries: 50, ..CRAMPED };
+    for (name, side, treasures, solid) in [
+        ("knight", 8, 20, false),
+        ("knight", 70, 28, false),
+        ("camel", 60, 14, false),
+        ("rook", 90, 66, false),
+        ("queen", 12, 16, false),
+        ("wazir", 9, 33, false),
+        ("rook", 6, 12, true),
+    ] {
+        for _ in 0..3 {
+            let board = random_board(&mut rng, side..side + 1);
+            let builder = random_puzzle(&mut rng, board, name.parse().unwrap(), treasures);
+            let loose = builder.clone().end(End::Any);
+            let puzzle = if solid { builder } else { loose }.solid(solid).free_start();
+            let puzzle = puzzle.build().unwrap();
+            let from = |&start: &Square| solved(&puzzle.fixed_at(start)).unwrap().moves();
+            let fewest = puzzle.treasures().iter().map(from).min();
+            let answer = solve_with(&puzzle, &Limits::default(), &annealing).unwrap();
+            assert_eq!((answer.moves(), answer.lower_bound()), (fewest, fewest), "{puzzle:?}");
+            assert_eq!(replay(&puzzle, answer.route().unwrap().squares()), Ok(()));
+        }
+    }
+}

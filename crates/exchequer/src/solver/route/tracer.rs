@@ -21,14 +21,14 @@ impl<'a> Tracer<'a> {
         Self { puzzle, surveyor, legs: is_slow.then(FxHashMap::default), incumbent: None }
     }
 
-    /// Offers the route from the start through these stops, unless it is longer than we give: that
+    /// Offers the route from the first of these stops through the rest, unless it is longer than we give: that
     /// says nothing of other orders.
     pub(super) fn trace(
         &mut self,
-        stops: impl Iterator<Item = Square>,
+        mut stops: impl Iterator<Item = Square>,
         limits: &Limits,
     ) -> Result<()> {
-        let mut from = self.puzzle.start();
+        let Some(mut from) = stops.next() else { return Ok(()) };
         let mut squares = vec![from];
         for to in stops {
             let pushed = self.push_leg(from, to, &mut squares, limits);
