@@ -60,9 +60,15 @@ fn census(args: &CensusArgs, puzzle: &Puzzle) -> Result<Census> {
 /// The puzzle as `route` would read it, but that it needs no treasures.
 fn load(args: &CensusArgs) -> Result<(Puzzle, Option<Coords>)> {
     let given = &args.puzzle;
+    if given.keys.words("title").next().is_some() {
+        return Err(Failure::new("a census has no title", "drop --title"));
+    }
     // With a number of treasures the flags are complete, so a pipe is read only on request.
     let is_named = given.file.is_some() || given.keys.words("treasures").eq(["-"]);
     let source = given.source().filter(|_| is_named || args.size.is_none());
+    if source.is_none() && !given.legend.is_empty() {
+        return Err(Failure::new("--legend needs a grid", "give one with --file"));
+    }
     let in_source = |error: exchequer::Error| match source {
         Some(source) => Failure::from(error).within(source),
         None => error.into(),

@@ -80,6 +80,7 @@ fn a_sample_says_so_everywhere_and_repeats() {
 fn a_stopped_census_gives_no_counts() {
     let run = run("census --treasures 8 --time-limit 0 --json", "");
     assert_eq!((run.status, run.json()), (3, vec![json!({"status": "unknown"})]));
+    assert!(run.err.contains("--sample") && run.err.contains("--time-limit"), "{run:?}");
 }
 
 #[test]
@@ -92,6 +93,8 @@ fn what_a_census_cannot_do_is_refused() {
     assert_refused("census --treasures 3 --seed 1", "", &["--sample"]);
     assert_refused("census --treasures 3 --board 9x9", "", &["81 free squares"]);
     assert_refused("census --treasures 3 --ordered", "", &["no order", "--ordered"]);
+    assert_refused("census --treasures 3 --title Mine", "", &["--title"]);
+    assert_refused("census --treasures 3 --legend W=blocked", "", &["--file"]);
     assert_refused("census --treasures 3 --goal mate", "", &["chess position"]);
     assert_refused("census --treasures 3 --fen 8/8/8/8/8/8/p7/R7", "", &["one piece"]);
 }

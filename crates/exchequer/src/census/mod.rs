@@ -31,7 +31,7 @@ use crate::base::simd;
 use crate::error::errors;
 use crate::limits::lock;
 use crate::message::messages;
-use crate::{Answer, Error, Limits, Puzzle, Result, Square, solve};
+use crate::{Answer, Error, ErrorKind, Limits, Puzzle, Result, Square, solve};
 use batch::Batch;
 use lanes::Machine;
 use sets::binomial;
@@ -132,7 +132,12 @@ impl Census {
     /// minutes. Later if the limits expire: a part of a census would be a biased sample.
     pub fn take(&self, limits: &Limits) -> Result<Histogram> {
         let shares_work = self.treasures <= table::MAX_TREASURES && !self.puzzle.treasures_block();
-        self.take_by(shares_work.then(simd::best), limits)
+        self.take_by(shares_work.then(simd::best), limits).map_err(|error| match error.kind() {
+            ErrorKind::Stopped if self.sample.is_none() => {
+                error.with_remedy(CensusRemedy::SampleOrWait)
+            }
+            _ => error,
+        })
     }
 
     /// With the vector kernel at some level, or else one set at a time.
@@ -142,10 +147,10 @@ impl Census {
         self.check_time(&terrain, level.is_some(), limits)?;
 
         // The lanes differ in the first half of a set, and share the rest.
-        let in_lanes = level.map_or(self.treasures, |_| self.treasures.div_ceil(2));
+        let part_size = level.map_or(self.treasures, |_| self.treasures.div_ceil(2));
         let batches: Box<dyn Iterator<Item = Batch> + Send> = match self.sample {
             Some(sample) => Box::new(batch::drawn(&terrain, self.treasures, sample)),
-            None => Box::new(batch::every(&terrain, self.treasures, in_lanes)),
+            None => Box::new(batch::every(&terrain, self.treasures, part_size)),
         };
         let batches = Mutex::new(batches);
         let meter = Meter::new(self.sets_to_solve(&terrain), limits);
@@ -200,10 +205,10 @@ impl Census {
     }
 
     /// Refuses work that even a fast processor could not finish.
-    fn check_time(&self, terrain: &Terrain, in_lanes: bool, limits: &Limits) -> Result<()> {
+    fn check_time(&self, terrain: &Terrain, shares_work: bool, limits: &Limits) -> Result<()> {
         let sets = self.sets_to_solve(terrain);
         let each = match self.sample {
-            _ if !in_lanes => SECONDS_PER_SOLVE,
+            _ if !shares_work => SECONDS_PER_SOLVE,
             Some(_) => lanes::seconds_alone(self.treasures),
             None => lanes::seconds_shared(self.treasures, terrain.in_reach),
         };

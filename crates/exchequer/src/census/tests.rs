@@ -5,7 +5,7 @@ use std::time::Duration;
 use super::*;
 use crate::base::bits::ones;
 use crate::base::rng::Rng;
-use crate::{Board, End, ErrorKind, Piece, reference};
+use crate::{Board, End, Piece, reference};
 
 /// Each set that has a route, under its length, and how many have none.
 fn plain_census(census: &Census) -> (BTreeMap<u64, Vec<Vec<Square>>>, u64) {

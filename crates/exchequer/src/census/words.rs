@@ -41,12 +41,13 @@ impl Histogram {
     /// What was counted: "All 39,711 sets of 3 treasures".
     pub(crate) fn heading(&self) -> String {
         let kind = if self.census.puzzle.is_solid() { "solid treasure" } else { "treasure" };
-        let all = format!("{} of {}", sets(self.sets()), counted(self.treasures(), kind));
+        let treasures = counted(self.treasures(), kind);
+        let all = format!("{} of {treasures}", sets(self.sets()));
         match self.census.sample {
             Some(sample) => {
                 format!("A sample of {} from {all} (seed {})", grouped(sample.size), sample.seed)
             }
-            None if self.sets() == 1 => format!("The {all}"),
+            None if self.sets() == 1 => format!("The only set of {treasures}"),
             None => format!("All {all}"),
         }
     }

@@ -30,6 +30,12 @@ impl Naming {
             let names: Vec<_> = set.iter().map(|&square| self.name(square)).collect();
             lines.push(format!("  {}", names.join(" ")));
         }
+        let listed = histogram.examples().len() as u64;
+        let hardest = histogram.hardest().map_or(0, |moves| histogram.counts()[&moves]);
+        // A sample's count may have one set twice.
+        if histogram.sample().is_none() && (1..hardest).contains(&listed) {
+            lines.push(format!("  and {} more", grouped(hardest - listed)));
+        }
         lines.join("\n")
     }
 
