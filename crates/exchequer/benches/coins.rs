@@ -5,7 +5,7 @@ mod timing;
 
 use std::hint::black_box;
 
-use exchequer::coins::{Coins64, Reader, prisoner2, read_many};
+use exchequer::coins::{Coins64, Reader, Rule, prisoner2, read_many};
 use fearless_simd::{Level, dispatch};
 use timing::{median, seconds};
 
@@ -39,15 +39,17 @@ fn main() -> exchequer::Result<()> {
     println!("| Work | Ours | Peer | Our speed over the peer's |\n| --- | --- | --- | --- |");
 
     // The plain loops get the same vector instructions as our kernels.
-    let one_board = || {
-        let mut reader = Reader::default();
+    let one_board = |rule| {
+        let mut reader = Reader::new(rule);
         let reading = reader.feed(black_box(&bytes)).and_then(|()| reader.finish());
         reading.map_or(0, |reading| reading.number.into())
     };
-    race("One board of 256 MiB", one_board, || {
+    let plain = || {
         let words = black_box(&bytes).as_chunks().0;
         dispatch!(level, _simd => words.iter().fold(0, |all, &word| all ^ u64::from_ne_bytes(word)))
-    });
+    };
+    race("One board of 256 MiB", || one_board(Rule::ExactlyOne), plain);
+    race("The same, with at most one flip", || one_board(Rule::AtMostOne), plain);
     read_many(&words, &mut readings)?;
     let many_boards = || read_many(black_box(&words), black_box(&mut readings)).map_or(0, |()| 1);
     race(

@@ -2,11 +2,14 @@
 
 use fearless_simd::{Level, dispatch, prelude::*, u8x16, u8x64};
 
+use super::size::MAX_COINS;
 use super::standard::{Coins64, prisoner2};
 
 /// Bytes are read in blocks of `2^BLOCK_LEVELS` vectors of 64.
 const BLOCK_LEVELS: usize = 4;
 const BLOCK: usize = 64 << BLOCK_LEVELS;
+/// The bits of a block's number, on the largest board.
+const NUMBER_BITS: usize = (MAX_COINS / 8 / BLOCK as u64).ilog2() as usize;
 
 /// The XOR of the numbers of the heads in `bytes`, which begin `offset` bytes into a board.
 pub(super) fn read_bytes(level: Level, offset: u64, bytes: &[u8]) -> u64 {
@@ -44,26 +47,36 @@ fn read_unaligned(offset: u64, mut bytes: &[u8]) -> u64 {
 
 /// A coin's number is its place in a vector, its vector's place in a block, and its block's number.
 /// Reading is linear, so each part can be found from a XOR of many vectors: all of them for the
-/// first, those whose place has a given bit for the second, and a block's own for the third.
+/// first, and those whose place has a given bit for the second.
+///
+/// For the third, a step from one block to the next changes the low bits of the number, up to its
+/// lowest 1. Every block is counted as if it had the last one's number, and each step undoes its
+/// change for all the blocks before it. So the loop needs no parity, and stays in vectors.
 #[inline(always)]
 fn read_blocks<S: Simd>(simd: S, first: u64, blocks: &[[u8; BLOCK]]) -> u64 {
     let zero = u8x64::splat(simd, 0);
     let mut all = zero;
     let mut with_bit = [zero; BLOCK_LEVELS];
-    let mut odd_blocks = 0;
+    // By the highest bit that a step changes: the XOR of all that came before such steps.
+    let mut before_steps = [zero; NUMBER_BITS];
     for (number, block) in (first..).zip(blocks) {
         let mut quarters = [zero; 4];
         for (quarter, bytes) in quarters.iter_mut().zip(block.as_chunks::<256>().0) {
             let load = |at: usize| u8x64::from_slice(simd, &bytes[64 * at..][..64]);
             *quarter = fold([load(0), load(1), load(2), load(3)], &mut with_bit[..2]);
         }
-        let whole = fold(quarters, &mut with_bit[2..]);
-        all ^= whole;
-        odd_blocks ^= number * parity(whole);
+        // Block 0 has no lowest 1, but nothing comes before it.
+        before_steps[(number.trailing_zeros() as usize).min(NUMBER_BITS - 1)] ^= all;
+        all ^= fold(quarters, &mut with_bit[2..]);
+    }
+    let last = first + blocks.len() as u64 - 1;
+    let mut numbers = last * parity(all);
+    for (bit, before) in before_steps.into_iter().enumerate() {
+        numbers ^= ((2 << bit) - 1) * parity(before);
     }
     let places =
         (0..).zip(with_bit).fold(0, |places, (bit, vector)| places | parity(vector) << bit);
-    read_unaligned(0, all.as_slice()) | places << 9 | odd_blocks << (9 + BLOCK_LEVELS)
+    read_unaligned(0, all.as_slice()) | places << 9 | numbers << (9 + BLOCK_LEVELS)
 }
 
 /// The XOR of four vectors. Those whose place has bit 0 or bit 1 also go into `with_bit`.

@@ -10,9 +10,9 @@ const WIDTH: f64 = 1600.0;
 const HEIGHT: f64 = 900.0;
 const MARGIN: f64 = 60.0;
 /// The middle of the figure.
-const CENTRE: Point = (545.0, 485.0);
+const CENTRE: Point = (555.0, 495.0);
 /// The left of the words beside it.
-const NOTES: f64 = 1100.0;
+const NOTES: f64 = 1110.0;
 const NOTE_SIZE: f64 = 25.0;
 const EDGE: &str = "#9aa5b1";
 const STUCK: &str = "#c2255c";
@@ -71,23 +71,22 @@ impl Figure {
         let radius = match cube.coins() {
             2 => 76.0,
             3 => 58.0,
-            _ => 39.0,
+            _ => 45.0,
         };
         let example = cube.gaps().first().map_or(0, |gap| gap.corner);
         Self { cube, colouring: cube.colouring(), radius, example }
     }
 
-    /// The coins lead right, up, back and, in a hypercube, in to a smaller cube. The lengths keep
+    /// The coins lead right, up, back and, in a hypercube, over to a second cube. The lengths keep
     /// each corner clear of the edges that pass it.
     fn place(&self, corner: usize) -> Point {
         let steps: &[Point] = match self.cube.coins() {
             2 => &[(520.0, 0.0), (0.0, -520.0)],
-            3 => &[(500.0, 0.0), (0.0, -400.0), (250.0, -170.0)],
-            _ => &[(550.0, 0.0), (0.0, -560.0), (330.0, -108.0)],
+            3 => &[(480.0, 0.0), (0.0, -380.0), (300.0, -170.0)],
+            _ => &[(260.0, 0.0), (0.0, -340.0), (100.0, -130.0), (540.0, 190.0)],
         };
-        let scale = if corner >> 3 == 1 { 0.52 } else { 1.0 };
         steps.iter().enumerate().fold(CENTRE, |(x, y), (place, step)| {
-            let share = scale * if corner >> place & 1 == 1 { 0.5 } else { -0.5 };
+            let share = if corner >> place & 1 == 1 { 0.5 } else { -0.5 };
             (x + share * step.0, y + share * step.1)
         })
     }
@@ -95,9 +94,14 @@ impl Figure {
     fn edges(&self, svg: &mut Svg) {
         let (picked, others): (Vec<_>, Vec<_>) =
             self.cube.edges().partition(|edge| [edge.from, edge.to].contains(&self.example));
-        for (edges, pen) in [(&others, (EDGE, 3.0)), (&picked, (INK, 8.0))] {
+        for (edges, (colour, width)) in [(&others, (EDGE, 3.0)), (&picked, (INK, 8.0))] {
             for edge in edges {
-                svg.lines([self.place(edge.from), self.place(edge.to)], "none", pen);
+                // The edges between a hypercube's two cubes are dashed, so that those stand out.
+                let dashes = if edge.from ^ edge.to == 8 { "14 9" } else { "none" };
+                let ((x1, y1), (x2, y2)) = (self.place(edge.from), self.place(edge.to));
+                svg.element(format_args!(
+                    r#"<path d="M{x1:.1} {y1:.1}L{x2:.1} {y2:.1}" fill="none" stroke="{colour}" stroke-width="{width}" stroke-dasharray="{dashes}"/>"#
+                ));
             }
         }
         for edge in picked {
@@ -118,7 +122,7 @@ impl Figure {
             svg.text((x, y + 0.27 * radius), Font::new(0.46 * radius, ink).bold(), &board);
             for key in self.cube.misses(corner) {
                 let side = if y < CENTRE.1 { -1.0 } else { 1.0 };
-                let at = (x, y + side * (LOOKS[2].reach * radius + 18.0));
+                let at = (x, y + side * (LOOKS[2].reach * radius + 14.0));
                 tag(svg, at, 23.0, STUCK, &format!("can't reach {key}"));
             }
         }
@@ -129,8 +133,8 @@ impl Figure {
         let last = first + self.cube.coins() - 1;
         let mut y = 140.0;
         let legend = format!(
-            "A corner is a board: coins {first} to {last}, from the left. An edge is a flip. The \
-             big number is the key that the board names:"
+            "Each corner is a board, with coins {first} to {last} from the left. Each edge is a \
+             flip. The colour, shape and number show the key that a board names:"
         );
         paragraph(svg, &mut y, SOFT_INK, &legend);
         for key in 0..self.cube.colours() {
@@ -155,7 +159,10 @@ impl Figure {
             (Rule::AtMostOne, _) => format!("; no flip leaves {}", self.colouring[self.example]),
             (Rule::ExactlyOne, _) => String::new(),
         };
-        format!("From {board}, the thick edges lead to {} and {last}{ending}.", keys.join(", "))
+        format!(
+            "From {board}, the thick edges lead to keys {} and {last}{ending}.",
+            keys.join(", ")
+        )
     }
 }
 

@@ -62,8 +62,9 @@ impl Cube {
         };
         let keys = self.colours();
         let verdict = match self.has_strategy() {
+            true if keys == 2 => "every board reaches both keys".into(),
             true => format!("every board reaches all {keys} keys"),
-            false => format!("no way to reach all {keys} keys from every board"),
+            false => "however you colour, some board misses a key".into(),
         };
         format!("{} coins, {rule}: {verdict}", self.coins())
     }
@@ -73,13 +74,17 @@ impl Cube {
         let (coins, corners, keys) = (self.coins(), self.corners(), self.colours() as usize);
         let reach = self.seen_from(0).count();
         let least = corners.div_ceil(reach);
-        let from = match self.rule() {
-            Rule::ExactlyOne => format!("its {coins} neighbours"),
-            Rule::AtMostOne => format!("itself and its {coins} neighbours"),
-        };
         let mut sentences = vec![
-            format!("A corner is reached from just {reach} corners: {from}."),
-            format!("So a key needs at least {least} corners, to be reached from all {corners}."),
+            match self.rule() {
+                Rule::ExactlyOne => format!("A corner is one flip from just {reach} boards."),
+                Rule::AtMostOne => {
+                    format!("A corner is in reach of just {reach} boards, counting itself.")
+                }
+            },
+            format!(
+                "A key must be in reach of all {corners} boards, so it needs at least {least} \
+                 corners."
+            ),
         ];
         if !self.has_strategy() {
             sentences.push(format!(
@@ -90,7 +95,7 @@ impl Cube {
             sentences.push(format!("This try leaves {stuck} boards stuck, and none does better."));
             return sentences;
         }
-        sentences.push(format!("That leaves room for {keys} keys, and no more."));
+        sentences.push(format!("So there is room for {keys} keys at most."));
         let first = self.rule().first_coin();
         let (used, unused): (Vec<u32>, Vec<u32>) =
             (first..first + coins).partition(|&coin| coin < self.colours());

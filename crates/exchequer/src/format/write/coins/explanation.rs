@@ -63,6 +63,9 @@ impl Text<'_> {
         match u64::from(last).checked_sub(keys) {
             None => {}
             Some(0) => parts.push(format!("  Coin {last} is unused, and in no region.")),
+            Some(1) => {
+                parts.push(format!("  Coins {keys} and {last} are unused, and in no region."))
+            }
             Some(_) => {
                 parts.push(format!("  Coins {keys} to {last} are unused, and in no region."))
             }
@@ -98,7 +101,7 @@ impl Text<'_> {
         let Some(top) = self.bits().next() else { return Vec::new() };
         let example = match top {
             0 => String::new(),
-            _ => format!(", as in {}", sum((1 << top) + 1)),
+            _ => format!(": {} = {} + 1", (1 << top) + 1, 1 << top),
         };
         let mut parts = vec![format!(
             "{}\n  A coin is in the regions whose worths add up to its number{example}.",
@@ -191,9 +194,9 @@ impl Text<'_> {
     fn decoding(&self, flip: u32) -> String {
         let found = match flip {
             0 => {
-                "This one does, so it is not a sound board with one coin in use turned over.".into()
+                "So does this one: of the coins in use, none was turned over, or at least three were.".into()
             }
-            coin => format!("If just one coin in use was turned over since, it was coin {coin}."),
+            coin => format!("This one doesn't. If just one coin in use was turned over, it was coin {coin}."),
         };
         format!(
             "{}\n  A sound board names 0.\n  {found}",

@@ -1,86 +1,18 @@
-//! The prisoners' coins.
+//! NumPy arrays of 64-coin boards.
 
 use exchequer::coins::{self, Coins64, Position};
-use exchequer::draw::explanation_svg;
-use exchequer::format::{Style, explanation_text, read_coins};
 use numpy::ndarray::{ArrayD, Axis};
 use numpy::{Element, IntoPyArray, PyArrayDyn, PyReadonlyArrayDyn};
 use pyo3::exceptions::{PyTypeError, PyValueError};
 use pyo3::prelude::*;
 
-use crate::convert::{Any, OrRaise, Whole, word};
+use crate::convert::{Any, OrRaise};
 
 /// What the `numpy` crate can view.
 const MAX_DIMENSIONS: usize = 32;
 
-fn position(Whole(number): Whole<u64>) -> PyResult<Position> {
+fn position(number: u64) -> PyResult<Position> {
     number.try_into().or_raise()
-}
-
-/// The board s with coin n turned over.
-#[pyfunction]
-pub(crate) fn flip(s: &str, n: Whole<u64>) -> PyResult<String> {
-    Ok(coins::flip(word(s)?, position(n)?).to_string())
-}
-
-/// The number that the board names, as six binary digits with the high bit first.
-#[pyfunction]
-pub(crate) fn check_board(s: &str) -> PyResult<String> {
-    Ok(coins::check_board(word(s)?).iter().map(|&is_odd| if is_odd { '1' } else { '0' }).collect())
-}
-
-/// The coin to flip so that the board s names x.
-#[pyfunction]
-pub(crate) fn prisoner1(s: &str, x: Whole<u64>) -> PyResult<u32> {
-    Ok(coins::prisoner1(word(s)?, position(x)?).number().into())
-}
-
-/// The number that the board t names.
-#[pyfunction]
-pub(crate) fn prisoner2(t: &str) -> PyResult<u32> {
-    Ok(coins::prisoner2(word(t)?).number().into())
-}
-
-/// Plays both prisoners on the board s, and returns whether the second names x.
-#[pyfunction]
-pub(crate) fn solve(s: &str, x: Whole<u64>) -> PyResult<bool> {
-    let board = word(s)?;
-    let key = position(x)?;
-    Ok(coins::prisoner2(coins::flip(board, coins::prisoner1(board, key))) == key)
-}
-
-/// How a board is read, and how the flip is chosen.
-#[pyclass(frozen, module = "exchequer.coins")]
-pub(crate) struct Explanation(coins::Explanation);
-
-#[pymethods]
-impl Explanation {
-    /// The heads in each parity region, from bit 0 up.
-    #[getter]
-    fn heads(&self) -> Vec<u32> {
-        self.0.heads().into()
-    }
-
-    /// The working, as a slide.
-    fn svg(&self) -> String {
-        explanation_svg(&self.0)
-    }
-
-    fn _repr_svg_(&self) -> String {
-        self.svg()
-    }
-
-    fn __repr__(&self) -> String {
-        explanation_text(&self.0, Style::Plain).trim_end().into()
-    }
-}
-
-/// The working for a board of up to 256 coins, as 0/1 or H/T, and for the key x if it is given.
-#[pyfunction]
-#[pyo3(signature = (s, x=None))]
-pub(crate) fn explain(s: &str, x: Option<Whole<u32>>) -> PyResult<Explanation> {
-    let explain = |board| coins::Explanation::new(board, x.map(|key| key.0));
-    read_coins(s).and_then(explain).map(Explanation).or_raise()
 }
 
 /// What each board names. The boards are read where they lie.
@@ -159,8 +91,7 @@ pub(crate) fn choose_many<'py>(
         let key =
             key.try_into().map_err(|_| PyValueError::new_err(format!("{key} is out of range")))?;
         // A board with this one head names what the real one does.
-        *number =
-            coins::prisoner1(Coins64::from_bits(1 << *number), position(Whole(key))?).number();
+        *number = coins::prisoner1(Coins64::from_bits(1 << *number), position(key)?).number();
     }
     Ok(numbers.into_pyarray(py))
 }
