@@ -27,11 +27,58 @@ def test_the_five_functions_match_a_plain_xor():
         assert coins.prisoner2(f"\ufeff {t}\r\n") == x
 
 
+@pytest.mark.parametrize("bits", range(1, 11))
+def test_any_power_of_two_will_do(bits):
+    rng = random.Random(bits)
+    s, x = "".join(rng.choices("01", k=2**bits)), rng.randrange(2**bits)
+    assert coins.check_board(s) == f"{plain_reading(s):0{bits}b}"
+    t = coins.flip(s, coins.prisoner1(s, x))
+    assert coins.prisoner2(t) == plain_reading(t) == x
+    assert coins.solve(s, x) is True
+
+
+def test_at_most_one_flip_takes_any_count():
+    rng = random.Random(2)
+    for count in range(1, 70):
+        bits = (count + 1).bit_length() - 1
+        s, x = "".join(rng.choices("01", k=count)), rng.randrange(2**bits)
+        reading = plain_reading(f"0{s}"[: 2**bits])
+        assert coins.check_board(s, at_most_one=True) == f"{reading:0{bits}b}"
+        n = coins.prisoner1(s, x, at_most_one=True)
+        t = coins.flip(s, n, at_most_one=True)
+        assert [at + 1 for at in range(count) if s[at] != t[at]] == ([n] if n else [])
+        assert coins.prisoner2(t, at_most_one=True) == x
+        assert coins.solve(s, x, at_most_one=True) is True
+    assert "it was coin 5" in repr(coins.explain("HHHTHTT", 0, at_most_one=True))
+    with pytest.raises(ValueError, match="at_most_one"):
+        coins.prisoner2("HHHTHTT")
+
+
+def test_three_coins_work_only_with_at_most_one_flip():
+    strict, lenient = coins.cube(3), coins.cube(3, at_most_one=True)
+    assert (strict.works, lenient.works) == (False, True)
+    assert ("THT", 2) in strict.judge(strict.colouring)
+    assert lenient.judge(lenient.colouring) == []
+    assert lenient.colouring == [coins.prisoner2(s, at_most_one=True) for s in lenient.boards]
+    assert lenient.edges[0] == ("TTT", "HTT", 1)
+    assert strict.svg().startswith("<svg")
+    with pytest.raises(ValueError):
+        strict.judge([0] * 7)
+
+
+def test_a_handout_depends_on_its_seed():
+    first, again, other = (coins.handout(size=16, number=2, seed=seed) for seed in (1, 1, 2))
+    assert first.startswith(b"%PDF")
+    assert first == again != other
+    with pytest.raises(ValueError, match="at_most_one"):
+        coins.handout(size=[4, 7])
+
+
 @pytest.mark.parametrize(
     ("s", "n"),
     [
         ("0" * 63, 0),
-        ("0" * 16, 0),
+        ("0" * 16, 16),
         ("2" * 64, 0),
         ("", 0),
         ("0" * 64, 64),

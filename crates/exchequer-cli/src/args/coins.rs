@@ -3,9 +3,11 @@
 use std::path::PathBuf;
 
 use clap::{Args, Subcommand};
+use exchequer::Language;
 use exchequer::coins::Rule;
+use exchequer::draw::{Handout, Paper};
 
-use super::values::{coin_count, slide_path};
+use super::values::{coin_count, parsed, pdf_path, slide_path};
 
 #[derive(Subcommand)]
 pub(crate) enum CoinsCommand {
@@ -56,6 +58,10 @@ pub(crate) enum CoinsCommand {
         #[arg(long)]
         json: bool,
     },
+    /// Print a handout of exercises, with a key that shows the working
+    #[command(after_help = "Examples:\n  exchequer coins sheet --seed 1 --output coins.pdf\n  \
+                            exchequer coins sheet --at-most-one --size 7 --number 6 -o hamming.pdf")]
+    Sheet(HandoutArgs),
     /// Check the strategy, and say exactly what was checked
     #[command(after_help = "Example:\n  exchequer coins verify --trials 1000000")]
     Verify {
@@ -115,6 +121,47 @@ pub(crate) struct CoinArgs {
     /// Print JSON in place of text
     #[arg(long)]
     pub(crate) json: bool,
+}
+
+#[derive(Args)]
+pub(crate) struct HandoutArgs {
+    /// The PDF to write
+    #[arg(short, long, value_name = "FILE.pdf", value_parser = pdf_path)]
+    pub(crate) output: PathBuf,
+    /// The coins on a board, up to 64; several sizes share the exercises [default: 4,16,64, or
+    /// 7,15,63 with --at-most-one]
+    #[arg(long, value_name = "LIST", value_delimiter = ',', value_parser = coin_count)]
+    pub(crate) size: Vec<u64>,
+    /// The exercises, up to 60
+    #[arg(short, long, value_name = "N", default_value_t = Handout::default().exercises)]
+    pub(crate) number: usize,
+    #[command(flatten)]
+    pub(crate) rule: RuleArgs,
+    /// Make the same exercises again
+    #[arg(long)]
+    pub(crate) seed: Option<u64>,
+    /// The heading of each page [default: The prisoners' coins]
+    #[arg(long, value_name = "TEXT", allow_hyphen_values = true)]
+    pub(crate) title: Option<String>,
+    /// A4 or Letter
+    #[arg(long, value_name = "SIZE", default_value = "A4", value_parser = parsed::<Paper>)]
+    pub(crate) paper: Paper,
+    /// The language of the pages: en, es, de, fr or ru
+    #[arg(long, value_name = "CODE", default_value = "en", value_parser = parsed::<Language>)]
+    pub(crate) language: Language,
+}
+
+impl HandoutArgs {
+    pub(crate) fn handout(&self, seed: u64) -> Handout {
+        let mut handout = Handout::default();
+        handout.sizes = self.size.clone();
+        handout.exercises = self.number;
+        handout.at_most_one = self.rule.at_most_one;
+        handout.seed = seed;
+        handout.title = self.title.clone();
+        handout.paper = self.paper;
+        handout
+    }
 }
 
 #[derive(Args)]

@@ -1,6 +1,6 @@
 //! PNG, PDF and translations, which a program built without the `render` feature lacks.
 
-use exchequer::draw::{Sheet, Workbook};
+use exchequer::draw::{Handout, Sheet, Workbook};
 use exchequer::{Catalogue, Language};
 
 use crate::failure::Result;
@@ -38,6 +38,11 @@ pub(crate) fn workbook(workbook: &Workbook, language: Language) -> Result<Vec<u8
 }
 
 #[cfg(feature = "render")]
+pub(crate) fn handout(handout: &Handout, language: Language) -> Result<Vec<u8>> {
+    Ok(handout.pdf_in(&language)?)
+}
+
+#[cfg(feature = "render")]
 pub(crate) fn catalogue(language: Language) -> Result<Box<dyn Catalogue>> {
     Ok(Box::new(language))
 }
@@ -70,5 +75,10 @@ pub(crate) fn pdf(_: &Sheet, _: Language) -> Result<Vec<u8>> {
 
 #[cfg(not(feature = "render"))]
 pub(crate) fn workbook(_: &Workbook, _: Language) -> Result<Vec<u8>> {
+    Err(crate::failure::Failure::new(CAUSE, REMEDY))
+}
+
+#[cfg(not(feature = "render"))]
+pub(crate) fn handout(_: &Handout, _: Language) -> Result<Vec<u8>> {
     Err(crate::failure::Failure::new(CAUSE, REMEDY))
 }

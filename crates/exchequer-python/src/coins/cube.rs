@@ -61,7 +61,7 @@ impl Cube {
 
 /// The square, cube or hypercube of the boards of n coins.
 #[pyfunction]
-#[pyo3(signature = (n, *, at_most_one=false))]
-pub(crate) fn cube(n: Whole<u64>, at_most_one: bool) -> PyResult<Cube> {
+#[pyo3(name = "cube", signature = (n, *, at_most_one=false))]
+pub(crate) fn coin_cube(n: Whole<u64>, at_most_one: bool) -> PyResult<Cube> {
     coins::Cube::new(n.0, Rule::new(at_most_one)).map(Cube).or_raise()
 }

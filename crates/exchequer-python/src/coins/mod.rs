@@ -2,6 +2,7 @@
 
 mod arrays;
 mod cube;
+mod sheet;
 
 use exchequer::coins::{self, Coins, Rule};
 use exchequer::draw::explanation_svg;
@@ -10,7 +11,8 @@ use pyo3::prelude::*;
 
 use crate::convert::{OrRaise, Whole};
 pub(crate) use arrays::{choose_many, read_many};
-pub(crate) use cube::{Cube, cube};
+pub(crate) use cube::{Cube, coin_cube};
+pub(crate) use sheet::handout;
 
 fn board(text: &str, at_most_one: bool) -> PyResult<Coins> {
     Rule::new(at_most_one).read_coins(text).or_raise()

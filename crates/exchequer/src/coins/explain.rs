@@ -76,11 +76,6 @@ impl Explanation {
     pub fn is_decoding(&self) -> bool {
         self.board.size().rule() == Rule::AtMostOne && self.key() == Some(0)
     }
-
-    /// A number in binary, with a digit for each region.
-    pub(crate) fn binary(&self, number: u32) -> String {
-        format!("{number:0width$b}", width = self.heads.len())
-    }
 }
 
 pub(crate) fn heads_by_region(board: &Coins) -> Vec<u32> {

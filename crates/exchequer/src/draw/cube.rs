@@ -2,8 +2,8 @@
 
 use std::f64::consts::TAU;
 
-use super::page::Style;
-use super::svg::{Font, INK, PAPER, Point, SOFT_INK, Svg};
+use super::page::{Area, Style};
+use super::svg::{Font, INK, PAPER, Point, Svg};
 use crate::coins::{Cube, Rule};
 
 const WIDTH: f64 = 1600.0;
@@ -11,10 +11,10 @@ const HEIGHT: f64 = 900.0;
 const MARGIN: f64 = 60.0;
 /// The middle of the figure.
 const CENTRE: Point = (555.0, 495.0);
-/// The left of the words beside it.
-const NOTES: f64 = 1110.0;
-const NOTE_SIZE: f64 = 25.0;
-const EDGE: &str = "#9aa5b1";
+/// The words beside it.
+const NOTES: Area = Area { x: 1110.0, y: 120.0, width: 440.0, height: 740.0 };
+const NOTE: Style = Style::new(25.0);
+const EDGE: &str = "#7b8794";
 const STUCK: &str = "#c2255c";
 
 /// How the corners that name one key look. Shape, lightness and the digit each tell them apart
@@ -94,7 +94,7 @@ impl Figure {
     fn edges(&self, svg: &mut Svg) {
         let (picked, others): (Vec<_>, Vec<_>) =
             self.cube.edges().partition(|edge| [edge.from, edge.to].contains(&self.example));
-        for (edges, (colour, width)) in [(&others, (EDGE, 3.0)), (&picked, (INK, 8.0))] {
+        for (edges, (colour, width)) in [(&others, (EDGE, 3.5)), (&picked, (INK, 8.0))] {
             for edge in edges {
                 // The edges between a hypercube's two cubes are dashed, so that those stand out.
                 let dashes = if edge.from ^ edge.to == 8 { "14 9" } else { "none" };
@@ -122,7 +122,7 @@ impl Figure {
             svg.text((x, y + 0.27 * radius), Font::new(0.46 * radius, ink).bold(), &board);
             for key in self.cube.misses(corner) {
                 let side = if y < CENTRE.1 { -1.0 } else { 1.0 };
-                let at = (x, y + side * (LOOKS[2].reach * radius + 14.0));
+                let at = (x, y + side * (LOOKS[2].reach * radius + 17.0));
                 tag(svg, at, 23.0, STUCK, &format!("can't reach {key}"));
             }
         }
@@ -131,21 +131,21 @@ impl Figure {
     fn notes(&self, svg: &mut Svg) {
         let first = self.cube.rule().first_coin();
         let last = first + self.cube.coins() - 1;
-        let mut y = 140.0;
+        let mut area = NOTES;
         let legend = format!(
             "Each corner is a board, with coins {first} to {last} from the left. Each edge is a \
              flip. The colour, shape and number show the key that a board names:"
         );
-        paragraph(svg, &mut y, SOFT_INK, &legend);
+        paragraph(svg, &mut area, NOTE.grey(), &legend);
+        let row = area.take_top(100.0);
         for key in 0..self.cube.colours() {
-            let at = (NOTES + 34.0 + 92.0 * f64::from(key), y + 18.0);
+            let at = (row.x + 34.0 + 92.0 * f64::from(key), row.y + 34.0);
             let ink = shape(svg, at, 28.0, key);
             svg.text(at, Font::new(30.0, ink).bold(), &key.to_string());
         }
-        y += 100.0;
-        paragraph(svg, &mut y, INK, &self.example_words());
+        paragraph(svg, &mut area, NOTE, &self.example_words());
         for sentence in self.cube.argument() {
-            paragraph(svg, &mut y, INK, &sentence);
+            paragraph(svg, &mut area, NOTE, &sentence);
         }
     }
 
@@ -156,7 +156,9 @@ impl Figure {
         let last = keys.pop().unwrap_or_default();
         let ending = match (self.cube.rule(), self.cube.misses(self.example).first()) {
             (_, Some(key)) => format!(", but not to {key}"),
-            (Rule::AtMostOne, _) => format!("; no flip leaves {}", self.colouring[self.example]),
+            (Rule::AtMostOne, _) => {
+                format!("; with no flip, it names {}", self.colouring[self.example])
+            }
             (Rule::ExactlyOne, _) => String::new(),
         };
         format!(
@@ -189,19 +191,9 @@ fn tag(svg: &mut Svg, (x, y): Point, size: f64, colour: &'static str, text: &str
     svg.text((x, y), Font::new(size, colour).bold(), text);
 }
 
-/// Sets text among the notes at the height `y`, and moves that below it.
-fn paragraph(svg: &mut Svg, y: &mut f64, colour: &'static str, text: &str) {
-    let fits = |line: &str| Style::new(NOTE_SIZE).width(line) <= WIDTH - MARGIN - NOTES;
-    let mut lines: Vec<String> = Vec::new();
-    for word in text.split(' ') {
-        match lines.last_mut() {
-            Some(line) if fits(&format!("{line} {word}")) => *line += &format!(" {word}"),
-            _ => lines.push(word.into()),
-        }
-    }
-    for line in lines {
-        svg.text((NOTES, *y), Font::new(NOTE_SIZE, colour).left(), &line);
-        *y += 1.3 * NOTE_SIZE;
-    }
-    *y += 0.7 * NOTE_SIZE;
+/// Writes a paragraph at the top of an area, and takes that much of it.
+fn paragraph(svg: &mut Svg, area: &mut Area, style: Style, text: &str) {
+    let block = style.wrap(text, area.width);
+    block.write(svg, area.take_top(block.height()));
+    area.take_top(20.0);
 }

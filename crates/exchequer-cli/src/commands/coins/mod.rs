@@ -13,8 +13,9 @@ use exchequer::format::{CoinReport, coin_label, explanation_text};
 use crate::args::{CoinArgs, CoinsCommand};
 use crate::failure::{Failure, Result, Status};
 use crate::io::input::Source;
-use crate::io::output::{print, save_picture, style};
+use crate::io::output::{print, save, save_picture, style};
 use crate::io::pipeline::Pipeline;
+use crate::io::render;
 use crate::watch::Interrupt;
 
 /// A board dealt at random is part of the answer, if it has no more coins than this.
@@ -28,6 +29,10 @@ pub(crate) fn run(command: &CoinsCommand) -> Result<Status> {
         CoinsCommand::Explain { image, board } => explain(board, image.as_deref())?,
         CoinsCommand::Cube { coins, image, rule, json } => {
             cube(Cube::new(*coins, rule.get())?, image.as_deref(), *json)?;
+        }
+        CoinsCommand::Sheet(args) => {
+            let handout = args.handout(super::seed(args.seed));
+            save(&args.output, &render::handout(&handout, args.language)?)?;
         }
         CoinsCommand::Verify { trials, seed, rule, json } => {
             return verify(rule.get(), *trials, *seed, *json);

@@ -99,11 +99,14 @@ impl Cube {
         let first = self.rule().first_coin();
         let (used, unused): (Vec<u32>, Vec<u32>) =
             (first..first + coins).partition(|&coin| coin < self.colours());
+        let unused = unused.iter().map(|coin| format!(", leaving out coin {coin}"));
         sentences.push(match used[..] {
             [coin] => format!("A board names 1 if coin {coin} shows heads, and 0 if not."),
-            _ => "A board names the XOR of the numbers of its heads.".into(),
+            _ => format!(
+                "A board names the XOR of the numbers of its heads{}.",
+                String::from_iter(unused)
+            ),
         });
-        sentences.extend(unused.iter().map(|coin| format!("Coin {coin} is unused.")));
         sentences
     }
 }
