@@ -2,7 +2,7 @@
 
 import { writeFileSync } from "node:fs";
 import { buildSync } from "esbuild";
-import { bootMessagesOf, catalogueOf, LANGUAGES } from "./catalogues.js";
+import { bootMessagesOf, downloadsOf, LANGUAGES } from "./catalogues.js";
 import { TARGET } from "./compat/browsers.js";
 
 const bootMessages = Object.fromEntries(LANGUAGES.map((code) => [code, bootMessagesOf(code)]));
@@ -29,4 +29,6 @@ buildSync({
 // This one must run in the browsers that are too old for the rest.
 buildSync({ ...common, entryPoints: ["src/boot.ts"], format: "iife", target: "es2015" });
 
-for (const language of LANGUAGES) writeFileSync(`dist/${language}.ftl`, catalogueOf(language));
+for (const language of LANGUAGES) {
+  for (const [name, text] of downloadsOf(language)) writeFileSync(`dist/${name}`, text);
+}

@@ -6,6 +6,8 @@ const PAGE = new URL("locales/", import.meta.url);
 const LIBRARY = new URL("../crates/exchequer/locales/", import.meta.url);
 
 export const LANGUAGES = readdirSync(PAGE);
+/** The files that are fetched only when their view is opened. */
+const TOPICS = ["coins"];
 
 /**
  * @param {URL} folder
@@ -31,13 +33,27 @@ export function libraryFiles(language) {
 }
 
 /**
- * All that the page downloads for a language, without the comments.
+ * What the page downloads for a language, without the comments.
+ * @param {string} language
+ * @returns {Map<string, string>} Each download's text, by its name.
+ */
+export function downloadsOf(language) {
+  const downloads = new Map();
+  for (const [file, text] of [...pageFiles(language), ...libraryFiles(language)]) {
+    const topic = file.replace(".ftl", "");
+    const name = TOPICS.includes(topic) ? `${topic}-${language}.ftl` : `${language}.ftl`;
+    downloads.set(name, `${downloads.get(name) ?? ""}${text.replace(/^#.*\n/gm, "")}\n`);
+  }
+  return downloads;
+}
+
+/**
+ * All of them as one text.
  * @param {string} language
  * @returns {string}
  */
 export function catalogueOf(language) {
-  const texts = [...pageFiles(language).values(), ...libraryFiles(language).values()];
-  return texts.join("\n").replace(/^#.*\n/gm, "");
+  return [...downloadsOf(language).values()].join("");
 }
 
 /**

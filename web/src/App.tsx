@@ -9,7 +9,7 @@ import { readAddress, VIEWS, type View } from "./state/address";
 import { StoreContext } from "./state/hooks";
 import { startSession } from "./state/session";
 import type { Store } from "./state/store";
-import { CoinsView } from "./views/CoinsView";
+import { CoinsView } from "./views/coins/CoinsView";
 import { ExploreView } from "./views/ExploreView";
 import { PlayView } from "./views/PlayView";
 import { PrintView } from "./views/PrintView";

@@ -2,10 +2,12 @@
 
 import { FluentBundle, FluentResource } from "@fluent/bundle";
 
-/** A language's code, and all of its Fluent files as one text. */
+/** A language's code, and its Fluent files as one text. */
 export interface Words {
   language: string;
   source: string;
+  /** Those of the files that are fetched apart, and have been. */
+  topics?: string[];
 }
 
 /** A number chooses a plural, and is written in the language's way. */

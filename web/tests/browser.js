@@ -132,14 +132,8 @@ export const SCENES = {
       await page.getByRole("slider").fill("40");
     },
   ],
-  coins: ["view=coins", (page) => button(page, "Region worth 1").click()],
-  coins64: [
-    "view=coins",
-    async (page) => {
-      await choose(page, "8 × 8");
-      await button(page, "Region worth 2").click();
-    },
-  ],
+  coins: ["view=coins&step=sixty-four", (page) => button(page, "Region worth 2").click()],
+  cube: ["view=coins&step=three&colours=001122--", (page) => says(page, "of 8")],
 };
 
 export const SCREENS = {

@@ -58,6 +58,15 @@ test("without the extras, what needs them says so, and tries again", async (cont
   await says(page, "A tour from c7");
 });
 
+test("Coins says so when its words are missing, and tries again", async (context) => {
+  const faults = { "coins-en.ftl": null };
+  const page = await visit(context, faults, "view=coins");
+  await page.getByRole("alert").filter({ hasText: "coins-en.ftl did not load" }).waitFor();
+  delete faults["coins-en.ftl"];
+  await button(page, "Try again").click();
+  await says(page, "They can");
+});
+
 test("a paste waits for the extras, and keeps what is typed meanwhile", async (context) => {
   const page = await visit(context, {});
   const held = new Promise((resolve) => page.route("**/extras.wasm", resolve));

@@ -97,6 +97,11 @@ test("a game goes on across a change of language", async (context) => {
   await says(page, /^Nicht nach e5: .*Springer/);
 });
 
+/** Each step of Coins, with what makes it say the most. */
+const COIN_STEPS = `story two zero square three&colours=00112200 count four flip&tried=1 binary
+  sixteen sixty-four seven code error&tried=6 first&hint=3 second&hint=2 together&tried=1 free
+  handouts`.split(/\s+/);
+
 /** An address; and steps, each a selector to wait for, squares to press, or a control's message. */
 const SCENES = {
   set: [SIX, { shows: ".badge.good" }, { press: "paste-heading" }],
@@ -127,9 +132,9 @@ const SCENES = {
   distances: ["view=explore", { shows: ".scale" }],
   tour: ["view=explore&show=tour", { shows: ".stepper" }],
   noTour: ["view=explore&show=tour&v=1&board=4x6&start=b2&treasures=", { shows: ".reason" }],
-  coins: ["view=coins", { press: "coins-flip-tool" }],
-  coins64: ["view=coins", { press: "8 × 8" }],
-  prisoner: ["view=coins", { press: "coins-first" }],
+  ...Object.fromEntries(
+    COIN_STEPS.map((step) => [step, [`view=coins&step=${step}`, { shows: ".telling" }]]),
+  ),
 };
 
 /** Runs in the page: the parts whose text is cut off or spills, or which widen the page. */

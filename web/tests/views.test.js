@@ -1,4 +1,4 @@
-// Print, Explore and Coins, by mouse on a desktop and by touch on a phone.
+// Print and Explore, by mouse on a desktop and by touch on a phone.
 
 import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
@@ -38,16 +38,6 @@ async function sheetOf(page) {
   await says(page, "answer key last");
   return page.locator(".pages img").evaluateAll((pages) => pages.map(({ src }) => src));
 }
-
-const coin = (page, number) => page.getByRole("button", { name: new RegExp(`^Coin ${number},`) });
-
-async function coinsWith(page, mark) {
-  const coins = page.getByRole("button", { name: mark });
-  const labels = await coins.evaluateAll((all) => all.map((one) => one.getAttribute("aria-label")));
-  return labels.map((label) => +label.match(/\d+/));
-}
-
-const reading = async (page) => (await coinsWith(page, /, heads/)).reduce((xor, n) => xor ^ n, 0);
 
 /** Each check begins at an address, and gets the page and the screen's way to press a thing. */
 const CHECKS = {
@@ -228,55 +218,6 @@ const CHECKS = {
     },
   ],
 
-  "a wrong flip stays, the working follows the board, and a win holds": [
-    "view=coins&role=first&coins=0110100000010001&key=9&working=true",
-    async (page, press) => {
-      await press(coin(page, 6));
-      await says(page, `reads ${await reading(page)}, but the key is under 9`);
-      const heads = await coinsWith(page, /, heads/);
-      assert.deepEqual(heads, [1, 2, 4, 6, 11, 15]);
-      const flip = (await reading(page)) ^ 9;
-      const totals = await page.locator(".working .total").allTextContents();
-      assert.deepEqual(totals, ["", `= ${await reading(page)}`, "= 9", `= ${flip}`]);
-      await reopen(page, "tried=6");
-      assert.deepEqual(await coinsWith(page, /, heads/), heads);
-
-      await press(coin(page, flip));
-      await says(page, "both free");
-      await press(coin(page, 5));
-      await says(page, "both free");
-      assert.equal(await reading(page), 9);
-      await press(button(page, "Undo"));
-      assert.deepEqual(await coinsWith(page, /, heads/), heads);
-    },
-  ],
-
-  "a coin round trip succeeds on each board, and the second prisoner's win holds": [
-    "view=coins&role=learn",
-    async (page, press) => {
-      for (const side of [2, 4, 8]) {
-        await choose(page, `${side} × ${side}`);
-        await choose(page, "Learn");
-        await choose(page, "Hide the key");
-        await press(coin(page, 3));
-        await press(page.getByRole("button", { name: /^Flip \d/ }));
-        await says(page, "finds the key");
-        assert.equal(await reading(page), 3);
-
-        await choose(page, "Be the second");
-        await address(page, "role=second");
-        assert.deepEqual([await coinsWith(page, /, key/), page.url().includes("key")], [[], false]);
-        const key = await reading(page);
-        await press(coin(page, key));
-        await press(coin(page, key ^ 1));
-        await says(page, `under coin ${key}. You are both free`);
-      }
-      await field(page, "Help").check();
-      await press(button(page, "Region worth 2"));
-      assert.equal((await coinsWith(page, /lit region/)).filter((n) => n & 2).length, 32);
-    },
-  ],
-
   "a damaged address names its cause": [
     "view=coins&coins=101",
     async (page) => {
@@ -326,8 +267,13 @@ for (const screen of ["phone", "sideways"]) {
       ["view=explore&v=1&start=a1&treasures=", "Moves from"],
       ["view=explore&show=tour&v=1&start=a1&treasures=&end=start", "comes home"],
       ["view=explore&show=tour&v=1&board=4x6&start=b2&treasures=", "No tour from"],
-      ["view=coins&role=learn", "names"],
-      [`view=coins&role=first&working=true&key=44&tried=21&coins=${"01".repeat(32)}`, "Try again"],
+      ["view=coins", "They can"],
+      ["view=coins&step=flip", "Flip the one"],
+      ["view=coins&step=free", "names"],
+      [
+        `view=coins&step=first&working=true&key=44&tried=21&coins=${"01".repeat(32)}`,
+        "Try another",
+      ],
     ];
     const inspect = async (page) => {
       for (const [fragment, words] of scenes) {

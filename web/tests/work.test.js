@@ -111,6 +111,7 @@ test("random edits, changes of view, reloads and steps back lose nothing", () =>
     };
     /** All that the view shows of its state. */
     const look = async (page) => {
+      await page.locator("[data-square]").first().waitFor();
       const labels = await page
         .locator("[data-square]")
         .evaluateAll((all) => all.map((one) => one.ariaLabel));
@@ -151,7 +152,6 @@ test("random edits, changes of view, reloads and steps back lose nothing", () =>
         view = await page.locator('nav [aria-current="page"]').textContent();
         canGoBack = false;
       }
-      await page.locator("[data-square]").first().waitFor();
       assert.deepEqual(await look(page), seen[view].at(-1), `turn ${turn}`);
       await settled(page);
       await other.goto(page.url());

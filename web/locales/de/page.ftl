@@ -21,6 +21,7 @@ footer = Jedes Par wird bewiesen, hier in deinem Browser.
 licences = Lizenzen
 language = Sprache
 close = Schließen
+try-again = Erneut versuchen
 undo = Zurück
 redo = Vor
 
@@ -449,48 +450,6 @@ tour-closed =
         [one] In { $moves } Zug besucht sie jedes Feld einmal und kehrt zurück.
        *[other] In { $moves } Zügen besucht sie jedes Feld einmal und kehrt zurück.
     }
-
-## Coins
-
-coins-heading = Die Münzen der Gefangenen
-coins-task = Unter einer Münze liegt ein Schlüssel. Der Erste sieht ihn und dreht eine Münze um. Der Zweite sieht nur die Münzen und sucht ihn. Gold ist Kopf.
-coins-board = Die Münzen
-coin-heads = Münze { $coin }, Kopf
-coin-tails = Münze { $coin }, Zahl
-coin-key = Schlüssel
-coin-lit = im markierten Bereich
-coins-part = Rolle
-coins-learn = Lernen
-coins-first = Als Erster
-coins-second = Als Zweiter
-coins-flip = Dreh { $coin }
-coins-help = Hilfe
-coins-deal = Mischen
-coins-size = Brett
-coins-flip-tool = Münzen drehen
-coins-key-tool = Schlüssel verstecken
-coins-learn-right = Das Brett nennt { $reads }, also findet der Zweite den Schlüssel.
-coins-learn-wrong = Das Brett nennt { $reads }, aber der Schlüssel liegt unter Münze { $key }.
-coins-first-task = Der Schlüssel liegt unter Münze { $key }. Dreh eine Münze so um, dass das Brett sie nennt.
-coins-first-right = Dein Partner liest { $reads } und findet den Schlüssel. Ihr seid beide frei.
-coins-first-wrong = Dein Partner liest { $reads }, der Schlüssel liegt aber unter { $key }. Versuche es von hier oder geh zurück.
-coins-second-task = Dein Partner hat eine Münze umgedreht. Unter welcher liegt der Schlüssel?
-coins-second-right = Der Schlüssel liegt unter Münze { $key }. Ihr seid beide frei.
-coins-second-wrong = Unter Münze { $coin } liegt er nicht. Zähle Kopf in jedem Bereich und versuche es nochmal.
-coins-lesson =
-    { $side ->
-        [2] Stelle zwei Fragen: Liegt in der rechten Spalte ungerade oft Kopf? Und in der unteren Reihe? Die Antworten ergeben eine Binärzahl. Jede Münze liegt in einer anderen Auswahl der beiden Bereiche, also kann ein Umdrehen eine Antwort ändern, beide oder keine.
-        [4] Sechzehn Felder brauchen vier Fragen. Eine Münze liegt in einem Bereich, wenn ihre Nummer an dieser Binärstelle eine 1 hat. Ein Umdrehen ändert also genau die Stellen ihrer Nummer, und das ist XOR.
-       *[8] Vierundsechzig Felder brauchen sechs Fragen, sonst ist nichts neu. Sieh nach, an welchen Stellen sich die Zahl des Bretts vom Schlüssel unterscheidet. Sie ergeben die Münze, die du umdrehst.
-    }
-working-region = Bereich
-working-region-worth = Bereich mit dem Wert { $worth }
-working-heads = Kopf
-working-odd = Unger.?
-working-key = Ort
-working-flip = Drehen
-working-reading = Wähle einen Bereich, um ihn zu markieren. Ungerade oft Kopf ist eine 1, und diese Ziffern ergeben, was das Brett nennt.
-working-flipping = Wo sie von denen des Schlüssels abweichen (XOR), ergeben sie die Münze zum Umdrehen.
 
 ## Why the puzzle that is set can't go on a worksheet
 

@@ -21,6 +21,7 @@ footer = Every par is proven, here in your browser.
 licences = Licences
 language = Language
 close = Close
+try-again = Try again
 undo = Undo
 redo = Redo
 
@@ -433,48 +434,6 @@ tour-closed =
         [one] In { $moves } move it visits every square once, and comes home.
        *[other] In { $moves } moves it visits every square once, and comes home.
     }
-
-## Coins. The task has three lines on a phone, and what is said of a try has two.
-
-coins-heading = The prisoners’ coins
-coins-task = A key is under one coin. The first prisoner sees where, and must flip just one coin. The second sees only the coins, and must find it. Gold is heads.
-coins-board = The coins
-coin-heads = Coin { $coin }, heads
-coin-tails = Coin { $coin }, tails
-coin-key = key
-coin-lit = in the lit region
-coins-part = Part
-coins-learn = Learn
-coins-first = Be the first
-coins-second = Be the second
-coins-flip = Flip { $coin }
-coins-help = Help
-coins-deal = Deal
-coins-size = Board
-coins-flip-tool = Flip coins
-coins-key-tool = Hide the key
-coins-learn-right = The board names { $reads }, so the second prisoner finds the key.
-coins-learn-wrong = The board names { $reads }, but the key is under coin { $key }.
-coins-first-task = The key is under coin { $key }. Flip the one coin that makes the board name it.
-coins-first-right = Your partner reads { $reads } and finds the key. You are both free.
-coins-first-wrong = Your partner reads { $reads }, but the key is under { $key }. Try again from this board, or undo.
-coins-second-task = Your partner has flipped one coin. Which coin hides the key?
-coins-second-right = The key is under coin { $key }. You are both free.
-coins-second-wrong = The key is not under coin { $coin }. Count the heads in each region, and try again.
-coins-lesson =
-    { $side ->
-        [2] Ask two questions: are the heads in the right column odd, and in the bottom row? The answers spell a number in binary. Each coin is in its own mix of the two regions, so one flip can change either answer, both or neither.
-        [4] Sixteen squares take four questions. A coin is in a region when its number has a 1 in that binary place. So a flip changes just the digits of that coin's number, and that is XOR.
-       *[8] Sixty-four squares take six questions, and nothing else is new. See which digits differ between what the board names and the key. They spell the coin to flip.
-    }
-working-region = Region
-working-region-worth = Region worth { $worth }
-working-heads = Heads
-working-odd = Odd?
-working-key = Key
-working-flip = Flip
-working-reading = Choose a region to light it. An odd count of heads is a 1, and those digits spell what the board names.
-working-flipping = Where they differ from the key's (XOR), they spell the coin to flip.
 
 ## Why the puzzle that is set can't go on a worksheet
 

@@ -21,6 +21,7 @@ footer = Cada par se demuestra aquí, en tu navegador.
 licences = Licencias
 language = Idioma
 close = Cerrar
+try-again = Reintentar
 undo = Deshacer
 redo = Rehacer
 
@@ -449,48 +450,6 @@ tour-closed =
         [one] En { $moves } jugada pasa una vez por cada casilla y vuelve al inicio.
        *[other] En { $moves } jugadas pasa una vez por cada casilla y vuelve al inicio.
     }
-
-## Coins
-
-coins-heading = Las monedas de los presos
-coins-task = Hay una llave bajo una moneda. El primer preso ve dónde y gira una sola moneda. El segundo solo ve las monedas y debe hallarla. Dorado es cara.
-coins-board = Las monedas
-coin-heads = Moneda { $coin }, cara
-coin-tails = Moneda { $coin }, cruz
-coin-key = llave
-coin-lit = en la zona iluminada
-coins-part = Papel
-coins-learn = Aprender
-coins-first = Ser el primero
-coins-second = Ser el segundo
-coins-flip = Girar { $coin }
-coins-help = Ayuda
-coins-deal = Repartir
-coins-size = Tablero
-coins-flip-tool = Girar monedas
-coins-key-tool = Esconder la llave
-coins-learn-right = El tablero indica { $reads }, así que el segundo preso encuentra la llave.
-coins-learn-wrong = El tablero indica { $reads }, pero la llave está bajo la moneda { $key }.
-coins-first-task = La llave está bajo la moneda { $key }. Gira la moneda que haga que el tablero la indique.
-coins-first-right = Tu compañero lee { $reads } y encuentra la llave. Los dos quedan libres.
-coins-first-wrong = Tu compañero lee { $reads }, pero la llave está bajo la { $key }. Prueba desde aquí o deshaz.
-coins-second-task = Tu compañero ha girado una moneda. ¿Cuál esconde la llave?
-coins-second-right = La llave está bajo la moneda { $key }. Los dos quedan libres.
-coins-second-wrong = La llave no está bajo la moneda { $coin }. Cuenta las caras de cada zona y prueba otra vez.
-coins-lesson =
-    { $side ->
-        [2] Haz dos preguntas: ¿es impar el número de caras en la columna derecha? ¿Y en la fila de abajo? Las respuestas forman un número en binario. Cada moneda está en una combinación distinta de las dos zonas, así que un giro puede cambiar una respuesta, las dos o ninguna.
-        [4] Dieciséis casillas necesitan cuatro preguntas. Una moneda está en una zona si su número tiene un 1 en esa posición binaria. Así, un giro cambia justo las cifras del número de esa moneda, y eso es XOR.
-       *[8] Sesenta y cuatro casillas necesitan seis preguntas, y no hay nada más de nuevo. Mira en qué cifras difieren lo que indica el tablero y la llave. Esas cifras forman la moneda que hay que girar.
-    }
-working-region = Zona
-working-region-worth = Zona que vale { $worth }
-working-heads = Caras
-working-odd = ¿Impar?
-working-key = Llave
-working-flip = Girar
-working-reading = Elige una zona para iluminarla. Un número impar de caras es un 1, y esas cifras forman lo que indica el tablero.
-working-flipping = Donde difieren de las de la llave (XOR), forman la moneda que hay que girar.
 
 ## Why the puzzle that is set can't go on a worksheet
 

@@ -21,6 +21,7 @@ footer = Chaque par est prouvé, ici dans ton navigateur.
 licences = Licences
 language = Langue
 close = Fermer
+try-again = Réessayer
 undo = Annuler
 redo = Rétablir
 
@@ -447,48 +448,6 @@ tour-closed =
         [one] En { $moves } coup, il passe une fois par chaque case et revient au départ.
        *[other] En { $moves } coups, il passe une fois par chaque case et revient au départ.
     }
-
-## Coins
-
-coins-heading = Les pièces des prisonniers
-coins-task = Une clé est sous une pièce. Le premier voit où, et retourne une seule pièce. Le second ne voit que les pièces, et doit la trouver. Doré, c’est face.
-coins-board = Les pièces
-coin-heads = Pièce { $coin }, face
-coin-tails = Pièce { $coin }, pile
-coin-key = clé
-coin-lit = dans la zone éclairée
-coins-part = Rôle
-coins-learn = Apprendre
-coins-first = Le premier
-coins-second = Le second
-coins-flip = Pièce { $coin }
-coins-help = Aide
-coins-deal = Mélanger
-coins-size = Plateau
-coins-flip-tool = Retourner
-coins-key-tool = Cacher la clé
-coins-learn-right = Le plateau indique { $reads }, donc le second prisonnier trouve la clé.
-coins-learn-wrong = Le plateau indique { $reads }, mais la clé est sous la pièce { $key }.
-coins-first-task = La clé est sous la pièce { $key }. Retourne une pièce pour que le plateau l’indique.
-coins-first-right = Ton partenaire lit { $reads } et trouve la clé. Vous êtes libres tous les deux.
-coins-first-wrong = Ton partenaire lit { $reads }, mais la clé est sous la { $key }. Réessaie d’ici, ou annule.
-coins-second-task = Ton partenaire a retourné une pièce. Laquelle cache la clé ?
-coins-second-right = La clé est sous la pièce { $key }. Vous êtes libres tous les deux.
-coins-second-wrong = La clé n’est pas sous la pièce { $coin }. Compte les faces de chaque zone, et réessaie.
-coins-lesson =
-    { $side ->
-        [2] Pose deux questions : le nombre de faces est-il impair dans la colonne de droite ? Et dans la rangée du bas ? Les réponses forment un nombre en binaire. Chaque pièce est dans sa propre combinaison des deux zones : en retourner une peut donc changer une réponse, les deux ou aucune.
-        [4] Seize cases demandent quatre questions. Une pièce est dans une zone quand son numéro a un 1 à ce rang binaire. La retourner change donc juste les chiffres de son numéro : c’est le XOR.
-       *[8] Soixante-quatre cases demandent six questions, et rien d’autre ne change. Regarde quels chiffres diffèrent entre ce qu’indique le plateau et la clé. Ils forment le numéro de la pièce à retourner.
-    }
-working-region = Zone
-working-region-worth = Zone qui vaut { $worth }
-working-heads = Faces
-working-odd = Parité
-working-key = Clé
-working-flip = Pièce
-working-reading = Choisis une zone pour l’éclairer. Un nombre impair de faces donne un 1, et ces chiffres forment ce qu’indique le plateau.
-working-flipping = Là où ils diffèrent de ceux de la clé (XOR), ils donnent la pièce à retourner.
 
 ## Why the puzzle that is set can't go on a worksheet
 

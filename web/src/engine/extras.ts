@@ -2,6 +2,7 @@
 
 import * as wasm from "../../pkg/exchequer-extras.js";
 import { catalogue } from "../language";
+import type { HandoutForm } from "./coins";
 import type * as Teaching from "./teaching";
 import type * as T from "./types";
 
@@ -50,6 +51,11 @@ export function sheet(setups: Teaching.Assigned[], layout: T.SheetForm, ms: numb
 
 export function workbook(form: Teaching.BookForm, ms: number): string[] {
   return wasm.workbook(pack(form), ms);
+}
+
+/** Exercises on the coin puzzle, and their key. */
+export function handout(form: HandoutForm): string[] {
+  return wasm.handout(pack(form));
 }
 
 export function homeworkLink(

@@ -123,6 +123,8 @@ export const jobs = {
     return extras.workbook(form, WORKBOOK_MS);
   },
 
+  handout: extras.handout,
+
   homeworkLink(order: { page: string; title: string; setups: Assigned[] }): HomeworkLink {
     return extras.homeworkLink(order.page, order.title, order.setups);
   },

@@ -60,15 +60,3 @@ export function figure(name: string): string {
 export function distances(setup: T.Setup): Record<T.Square, number> {
   return JSON.parse(wasm.distances(pack(setup)));
 }
-
-export function coinWorking(coins: string, key: number): T.CoinWorking {
-  return JSON.parse(wasm.coin_working(coins, key));
-}
-
-export function flipCoin(coins: string, coin: number): string {
-  return wasm.flip_coin(coins, coin);
-}
-
-export function dealCoins(size: number, seed: number): string {
-  return wasm.deal_coins(size, seed);
-}

@@ -26,6 +26,13 @@ export async function fetchWords(language: Language): Promise<Words> {
   return { language, source: new TextDecoder().decode(await fetchFile(`${language}.ftl`)) };
 }
 
+/** The words, with those of a topic that has a download of its own. */
+export async function fetchTopic(words: Words, topic: string): Promise<Words> {
+  const { language, source, topics = [] } = words;
+  const more = new TextDecoder().decode(await fetchFile(`${topic}-${language}.ftl`));
+  return { language, source: `${source}\n${more}`, topics: [...topics, topic] };
+}
+
 async function compile(file: string): Promise<WebAssembly.Module> {
   // Streaming would need the host to know the file's type.
   const bytes = await fetchFile(file);

@@ -14,15 +14,17 @@ interface Props {
   /** One row of tools, or about three lines of verdict if it `isTall`. */
   strip: ComponentChildren;
   isTall?: boolean;
+  /** The classes of a view that shares the height out in its own way. */
+  kind?: string;
   /** One row of up to four buttons. */
   actions: ComponentChildren;
   /** The rest, which a phone scrolls to. */
   children?: ComponentChildren;
 }
 
-export function Frame({ lead, stage, strip, isTall, actions, children }: Props): VNode {
+export function Frame({ lead, stage, strip, isTall, kind = "", actions, children }: Props): VNode {
   return (
-    <div class={isTall ? "view tall" : "view"}>
+    <div class={`view ${isTall ? "tall" : kind}`}>
       {/* biome-ignore lint/a11y/noNoninteractiveTabindex: long words scroll, which a keyboard must reach */}
       <section class="lead" tabIndex={0}>
         {lead}

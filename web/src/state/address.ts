@@ -3,7 +3,8 @@
 import type { Work } from "../editing";
 import { attempt } from "../engine/library";
 import { t } from "../language";
-import { DEAL, type Deal } from "./deal";
+import { COINS } from "./coins";
+import type { Deal } from "./deal";
 import { EXPLORATION, type Exploration } from "./explore";
 import { GAME, type Game } from "./game";
 import { RESULTS, type Results } from "./results";
@@ -28,7 +29,7 @@ export const SLICES: { [V in View]: Slice<States[V]> } = {
   play: GAME,
   print: SHEET,
   explore: EXPLORATION,
-  coins: DEAL,
+  coins: COINS,
   results: RESULTS,
 };
 

@@ -1,77 +1,75 @@
-// A deal of the prisoners' coins, and the part that is being played in it.
+// The state of the Coins view, and what a prisoner's try does to it.
 
-import { coinWorking, dealCoins, flipCoin } from "../engine/library";
-import {
-  freshSeed,
-  type Reading,
-  type Slice,
-  take,
-  takeChoice,
-  takeFlag,
-  takeWhole,
-  written,
-  wrongValue,
-} from "./slice";
+import { coinWorking, dealCoins, flipCoin, type HandoutForm } from "../engine/coins";
+import { freshSeed } from "./slice";
+import { isInLesson, PLANS, type Step } from "./steps";
 
-export const SIDES = [2, 4, 8];
-const ROLES = ["learn", "first", "second"] as const;
-export type Role = (typeof ROLES)[number];
+/** The boards that there are after the lesson. */
+export const SIZES = [4, 16, 64];
+export const MAX_HINTS = 3;
+export const TURNS = ["first", "covered", "second"] as const;
 
 export interface Deal {
-  role: Role;
-  /** The board as it is on the screen, with a 1 for heads. */
+  step: Step;
+  /** The board, with a 1 for heads. It has the flip that was `tried`, right or wrong. */
   coins: string;
   key: number;
-  /** The coin that was last flipped, or last named, in practice. */
+  /** The coin that was last flipped, or last pointed to. */
   tried?: number;
+  /** Which hint is showing, from 1. */
+  hint?: number;
   /** Whether the working is shown in practice. */
   isHelped: boolean;
+  /** Of a cube's corners. */
+  colours: string;
+  /** Whose turn it is, of two players. */
+  turn: (typeof TURNS)[number];
+  /** It stands for the key, which the second player must not see in the address. */
+  seed: number;
+  handout: HandoutForm;
 }
 
-export function sideOf({ coins }: Deal): number {
-  return Math.sqrt(coins.length);
+export const PLAIN: Deal = {
+  step: "story",
+  coins: "0".repeat(16),
+  key: 0,
+  isHelped: false,
+  colours: "",
+  turn: "first",
+  seed: 1,
+  handout: { sizes: SIZES, exercises: 9, seed: 1, paper: "A4" },
+};
+
+/** Any key is as likely as any other to be what a random board names. */
+export function keyOf(size: number, seed: number): number {
+  return coinWorking(dealCoins(size, seed)).reads;
 }
 
-/** New coins and a new key. The second prisoner comes to a board that the first has flipped. */
-export function dealt(side: number, role: Role, isHelped: boolean): Deal {
-  const coins = dealCoins(side * side, freshSeed());
-  const key = freshSeed() % coins.length;
-  const flipped = flipCoin(coins, coinWorking(coins, key).flip);
-  return { role, coins: role === "second" ? flipped : coins, key, isHelped };
+/** New coins and a new key. The second prisoner comes to a board that names it. */
+export function dealt({ step, coins: old, isHelped, handout }: Deal, size = old.length): Deal {
+  const [coins, seed] = [dealCoins(size, freshSeed()), freshSeed()];
+  const key = PLANS[step].kind === "second" ? coinWorking(coins).reads : keyOf(size, seed);
+  return { ...PLAIN, step, coins, key, seed, isHelped, handout };
 }
 
-export function isWon({ role, coins, key, tried }: Deal): boolean {
-  if (role === "learn" || tried === undefined) return false;
-  return key === (role === "first" ? coinWorking(coins, key).reads : tried);
+/** A step as it opens. After the lesson, the choices of the step before go on. */
+export function opened(step: Step, before = PLAIN): Deal {
+  if (isInLesson(step)) return { ...PLAIN, step, ...PLANS[step].example };
+  return dealt({ ...(isInLesson(before.step) ? PLAIN : before), step });
 }
 
-/** A prisoner's try. A flip stays on the board, right or wrong, and a win ends the deal. */
-export function afterTry(deal: Deal, coin: number): Deal {
-  if (isWon(deal)) return deal;
-  const coins = deal.role === "first" ? flipCoin(deal.coins, coin) : deal.coins;
-  return { ...deal, coins, tried: coin };
+export function isWon({ step, coins, key, tried }: Deal): boolean {
+  if (tried === undefined) return false;
+  return key === (PLANS[step].kind === "first" ? coinWorking(coins).reads : tried);
 }
 
-function initial(): Deal {
-  return read(new URLSearchParams()).state;
+/** The deal before the flip that was tried. */
+export function unflipped(deal: Deal): Deal {
+  const { coins, tried } = deal;
+  return tried === undefined ? deal : { ...deal, coins: flipCoin(coins, tried), tried: undefined };
 }
 
-/** The second prisoner's address does not give the key away: it is what the board names. */
-function write({ role, coins, key, tried, isHelped }: Deal): string {
-  const shownKey = role === "second" ? undefined : key;
-  return written({ role, coins, key: shownKey, tried, working: isHelped || undefined });
+/** Only one flip is allowed, so this one takes the place of any other. */
+export function flipped(deal: Deal, coin: number): Deal {
+  return { ...deal, coins: flipCoin(unflipped(deal).coins, coin), tried: coin };
 }
-
-function read(parameters: URLSearchParams): Reading<Deal> {
-  const role = takeChoice(parameters, "role", ROLES) ?? "learn";
-  const coins = take(parameters, "coins") ?? "1100";
-  const isSquare = SIDES.some((side) => side * side === coins.length);
-  if (!isSquare || /[^01]/.test(coins)) throw wrongValue("coins", coins);
-  const givenKey = takeWhole(parameters, "key", [0, coins.length - 1]) ?? 3;
-  const key = role === "second" ? coinWorking(coins, 0).reads : givenKey;
-  const tried = takeWhole(parameters, "tried", [0, coins.length - 1]);
-  const isHelped = takeFlag(parameters, "working") ?? false;
-  return { state: { role, coins, key, tried, isHelped } };
-}
-
-export const DEAL: Slice<Deal> = { initial, write, read };

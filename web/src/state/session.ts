@@ -47,9 +47,11 @@ export function startSession(): Store {
   if (saved && isResumed(saved)) store.show(saved.view);
   else store.open(readAddress(location.hash), !saved);
 
-  // The view and the address that the browser's history was last given.
-  let shown = store.view;
+  // The place and the address that the browser's history was last given.
+  let shown = store.place();
   let written = store.address();
+  // The last address at that place, which may not have been written yet.
+  let latest = written;
   let hash = location.hash;
   let earlier: string | undefined;
   const keep = (): boolean => (store.damage ? save(store, "damaged") : save(store, hash, earlier));
@@ -59,11 +61,12 @@ export function startSession(): Store {
     if (location.hash !== hash) return;
     if (store.damage) return;
     const address = store.address();
-    const isNewView = store.view !== shown;
-    if (isNewView) history.replaceState(null, "", `#${store.address(shown)}`);
-    history[isNewView ? "pushState" : "replaceState"](null, "", `#${address}`);
-    shown = store.view;
+    const hasMoved = store.place() !== shown;
+    if (hasMoved) history.replaceState(null, "", `#${latest}`);
+    history[hasMoved ? "pushState" : "replaceState"](null, "", `#${address}`);
+    shown = store.place();
     written = address;
+    latest = address;
     earlier = hash;
     hash = location.hash;
     keep();
@@ -73,7 +76,9 @@ export function startSession(): Store {
     if (store.address() !== written) keepUp();
   };
   const keepUp = (): void => {
-    if (timer !== undefined && store.view === shown) return;
+    const hasStayed = store.place() === shown;
+    if (hasStayed) latest = store.address();
+    if (hasStayed && timer !== undefined) return;
     clearTimeout(timer);
     timer = setTimeout(catchUp, PAUSE_MS);
     // Past its limit, a browser throws; the next change writes the address again.
@@ -88,7 +93,7 @@ export function startSession(): Store {
     hash = location.hash;
     store.open(readAddress(hash));
     isArriving = false;
-    shown = store.view;
+    shown = store.place();
     clearTimeout(timer);
     timer = undefined;
     keepUp();

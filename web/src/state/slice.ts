@@ -16,6 +16,8 @@ export interface Slice<S> {
   read: (parameters: URLSearchParams) => Reading<S>;
   /** What an undo or a redo gives, if some of the present has to outlast it. */
   restore?: (other: S, present: S) => S;
+  /** Which of its pages a state is on, if the view has several for Back to go through. */
+  page?: (state: S) => string;
 }
 
 export function isEmpty(parameters: URLSearchParams): boolean {

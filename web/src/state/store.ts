@@ -52,6 +52,11 @@ export class Store {
     return addressOf(view, this.get(view), this.get("set"));
   }
 
+  /** What has an entry of its own in the browser's history: a view, or a page of one. */
+  place<V extends View>(view = this.view as V): string {
+    return `${view} ${SLICES[view].page?.(this.get(view)) ?? ""}`;
+  }
+
   /** A change that can be undone. Changes in a row that name the same `run` are undone together. */
   change<V extends View>(view: V, state: States[V], run?: string): void {
     const { past, present } = this.#timeline(view);

@@ -1,7 +1,7 @@
 // A worksheet's pages. The screen shows one at a time, and the printer gets them all.
 
 import type { VNode } from "preact";
-import { useMemo } from "preact/hooks";
+import { useLayoutEffect, useMemo } from "preact/hooks";
 import { t } from "../language";
 import { Button } from "../parts/controls";
 import { svgUrl } from "../parts/Figures";
@@ -15,6 +15,10 @@ interface Props {
 
 export function Pages(props: Props & { paper: string; isStale: boolean }): VNode {
   const urls = useMemo(() => props.pages.map(svgUrl), [props.pages]);
+  useLayoutEffect(() => {
+    document.body.classList.add("has-pages");
+    return () => document.body.classList.remove("has-pages");
+  }, []);
   return (
     <div class={`pages ${props.paper.toLowerCase()} ${props.isStale ? "stale" : ""}`}>
       {urls.map((url, at) => (

@@ -3,6 +3,7 @@
 #![expect(unreachable_pub, reason = "wasm-bindgen exports only what is pub")]
 
 mod exercises;
+mod handouts;
 mod homework;
 mod opponent;
 mod paste;
