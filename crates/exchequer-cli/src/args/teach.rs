@@ -26,7 +26,8 @@ pub(crate) struct GenerateArgs {
     #[command(flatten)]
     pub(crate) wish: Flags<Wish>,
     /// End back on the start
-    #[arg(long = "return", conflicts_with = "end", help_heading = "Treasure puzzles")]
+    #[arg(long = "return", help_heading = "Treasure puzzles")]
+    #[arg(conflicts_with_all = ["end", "lesson", "goal", "white", "guards", "safety", "forced"])]
     pub(crate) closed: bool,
     #[command(flatten)]
     pub(crate) effort: EffortArgs,

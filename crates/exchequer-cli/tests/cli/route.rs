@@ -168,3 +168,33 @@ fn check_names_the_fault_and_reads_our_own_output() {
         }
     }
 }
+
+#[test]
+fn a_free_start_goes_through_every_command() {
+    let puzzle = "--from any a3 f4 d4 f7 c7 b8";
+    let answer = run(&format!("route {puzzle} --json"), "");
+    let json = &answer.json()[0];
+    assert_eq!((&json["moves"], &json["order"][0]), (&11.into(), &json["route"][0]));
+    assert!(run(&format!("check {puzzle} --route -"), &answer.out).out.starts_with("Correct: 11"));
+    let certificate = run(&format!("route {puzzle} --certificate -"), "").out;
+    assert!(run("verify", certificate).out.starts_with("Valid: 11 moves"));
+    assert!(run("route --from any", "..x.\nx...\n...x\n").out.contains("2 moves, proven"));
+    assert!(run("route --from any", GRID).out.contains("9 moves, proven"));
+    let tsplib = run("graph --format tsplib --from any a1 h8 d4", "").out;
+    assert!(tsplib.contains("minus 0;") && tsplib.contains(" 2 4 0 0\n 0 0 0 0\n"), "{tsplib}");
+    assert_refused("export --to fen", r#"{"start":"any","treasures":["e6"]}"#, &["start free"]);
+}
+
+#[test]
+fn generated_contest_tests_have_the_answers_that_batch_gives() {
+    let wish = "--board 50x50 --coords rc1 --from 1,1 --return --ordered --number 5 --seed 1";
+    let tests = run(&format!("generate {wish}"), "");
+    let answers = run("batch", &tests.out).json();
+    assert_eq!(answers.len(), 5);
+    for (test, answer) in tests.json().iter().zip(&answers) {
+        assert_eq!((&test["par"], &test["treasures"]), (&answer["moves"], &answer["order"]));
+        assert_eq!(answer["route"].as_array().unwrap().last(), Some(&test["start"]));
+    }
+    assert_refused("generate --lesson rook --return", "", &["--lesson", "--return"]);
+    assert_refused("generate --goal mate --from a1", "", &["--from", "chess exercises"]);
+}

@@ -37,11 +37,11 @@ errors! {
         ),
         OddRoundTrip { piece: Piece } => Invalid(
             "a {piece}'s round trip has an even number of moves",
-            "ask for one move more or fewer",
+            "change `moves` by one or, for a chain, `treasures`",
         ),
         OtherParity { piece: Piece, start: Square, end: Square, parity: &'static str } => Invalid(
             "a {piece} takes an {parity} number of moves from {start} to {end}",
-            "ask for one move more or fewer",
+            "change `moves` by one or, for a chain, `treasures`",
         ),
     }
 }

@@ -8,7 +8,7 @@ use crate::base::sort::Arrange;
 use crate::board::army::{Man, bit_of, square_of, squares_of};
 use crate::board::scene::{Scene, Side};
 use crate::solver::certify::chart::floor;
-use crate::{Board, Exercise, Position, Problem, Puzzle, Square};
+use crate::{Board, End, Exercise, Position, Problem, Puzzle, Square};
 
 /// The men that a guard may be. Pawns are the commonest, as in chess.
 const GUARDS: [Man; 8] =
@@ -206,13 +206,18 @@ fn leaps(recipe: &Recipe, from: Square) -> Vec<Square> {
     squares
 }
 
-/// The squares of a walk that never comes back, without its start.
+/// The squares of a walk that never comes back, without its start or a set end, which it heads for.
 fn walk(recipe: &Recipe, start: Square, moves: u64, rng: &mut Rng) -> Vec<Square> {
     let mut walk = Vec::new();
     let mut seen = FxHashSet::from_iter([start]);
-    for _ in 0..moves.min(10_000) {
+    let end = (recipe.wish.end != End::Any).then(|| recipe.wish.own_end().unwrap_or(start));
+    seen.extend(end);
+    for left in (u64::from(end.is_some())..moves.min(10_000)).rev() {
+        let is_in_time = |from| {
+            end.is_none_or(|end| floor(recipe.piece, from, end).is_some_and(|least| least <= left))
+        };
         let mut onward = leaps(recipe, walk.last().copied().unwrap_or(start));
-        onward.retain(|square| !seen.contains(square));
+        onward.retain(|&square| !seen.contains(&square) && is_in_time(square));
         let Some(&to) = onward.get(rng.below(onward.len())) else { break };
         seen.insert(to);
         walk.push(to);

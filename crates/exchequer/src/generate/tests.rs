@@ -219,6 +219,7 @@ fn starts_ends_and_orders_are_as_wished() {
         "start=a1 end=h8 moves=10 unique",
         "start=c3 end=c3 treasures=3 moves=8",
         "end=start treasures=5 chain",
+        "start=a1 end=start treasures=11 chain ordered",
         "end=e5 piece=bishop holes=6 treasures=4",
         "end=a1 treasures=4 tricky",
         "start=any treasures=4 moves=7",
