@@ -1,6 +1,6 @@
 //! The strategy's working on one board, step by step, for the text and the picture to show.
 
-use super::{Coins, Rule, Size};
+use super::{Coins, Rule};
 use crate::Result;
 use crate::error::errors;
 
@@ -83,14 +83,13 @@ pub(crate) fn heads_by_region(board: &Coins) -> Vec<u32> {
     (0..board.size().bits()).map(heads).collect()
 }
 
-/// Where a region lies, as "columns 1 3 5 7" or "rows 2 3", counting from 0 at the top left.
-pub(crate) fn region_name(size: Size, bit: u32) -> String {
-    let column_bits = size.columns().ilog2();
-    let (kind, lines, bit) = match bit.checked_sub(column_bits) {
-        None => ("column", size.columns(), bit),
-        Some(bit) => ("row", 1 << (size.bits() - column_bits), bit),
-    };
-    let numbers: Vec<String> =
-        (0..lines).filter(|line| line >> bit & 1 == 1).map(|line| line.to_string()).collect();
-    format!("{kind}{} {}", if numbers.len() > 1 { "s" } else { "" }, numbers.join(" "))
+/// A number as a sum of worths, the greatest first: "8 + 2 = 10". With no sum to do, it is just
+/// the number.
+pub(crate) fn sum_of_worths(number: u32) -> String {
+    let worths = (0..u32::BITS).rev().map(|bit| 1 << bit).filter(|worth| number & worth != 0);
+    let worths: Vec<String> = worths.map(|worth: u32| worth.to_string()).collect();
+    match worths.len() {
+        0 | 1 => number.to_string(),
+        _ => format!("{} = {number}", worths.join(" + ")),
+    }
 }

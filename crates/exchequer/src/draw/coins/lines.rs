@@ -29,6 +29,15 @@ impl Lines {
         line >> self.level & 1 == 1
     }
 
+    /// As "columns 1 3 5 7" or "row 1".
+    pub(super) fn name(self) -> String {
+        let lines = (0..self.all).filter(|&line| self.contains(line));
+        let numbers = Vec::from_iter(lines.map(|line| line.to_string()));
+        let kind = if self.are_rows { "row" } else { "column" };
+        let plural = if numbers.len() > 1 { "s" } else { "" };
+        format!("{kind}{plural} {}", numbers.join(" "))
+    }
+
     /// How many lie side by side.
     pub(super) fn run(self) -> u32 {
         1 << self.level

@@ -3,7 +3,7 @@
 use super::script::Script;
 use super::tray::{SCREEN, Tray};
 use super::{Lines, Mark, legend, used_rows};
-use crate::coins::explain::{Turn, region_name};
+use crate::coins::explain::Turn;
 use crate::coins::{Coins, Explanation, Size};
 use crate::draw::page::{Area, Style};
 use crate::draw::svg::{Font, INK, Point, SOFT_INK, Svg};
@@ -80,7 +80,7 @@ fn regions(svg: &mut Svg, explanation: &Explanation) {
         let middle = left + 0.5 * pitch;
         let worth = 1 << bit;
         svg.text((middle, row.y + 14.0), Font::new(25.0, INK).bold(), &format!("worth {worth}"));
-        let name = region_name(size, bit);
+        let name = Lines::of(size, bit).name();
         let text = fitted(Style::new(1.0), &name, pitch - 12.0).min(20.0);
         svg.text((middle, row.y + 40.0), Font::new(text, INK), &name);
 

@@ -5,7 +5,7 @@ use super::figure::Figure;
 use super::table::Table;
 use super::words::CoinWords;
 use crate::coins::Rule;
-use crate::draw::coins::sum_of_worths;
+use crate::coins::explain::sum_of_worths;
 use crate::draw::page::{Area, Block, Cell, Page, Squeeze, Style};
 use crate::draw::sheet::Voice;
 

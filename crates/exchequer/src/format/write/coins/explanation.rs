@@ -1,7 +1,7 @@
 //! The strategy's working, as text. Coins go by their numbers, and regions by their worths.
 
 use super::super::style::{Ink, Style};
-use crate::coins::explain::{Turn, heads_by_region};
+use crate::coins::explain::{Turn, heads_by_region, sum_of_worths as sum};
 use crate::coins::{Coins, Explanation, Rule, Size};
 use crate::message::counted;
 
@@ -19,15 +19,6 @@ pub fn explanation_text(explanation: &Explanation, style: Style) -> String {
         parts.extend(text.turn(turn));
     }
     parts.join("\n\n") + "\n"
-}
-
-/// A number as the sum of its worths: `8 + 2 + 1 = 11`, or just `8`.
-fn sum(number: u32) -> String {
-    let worths = (0..u32::BITS).rev().map(|bit| number & 1 << bit).filter(|&worth| worth > 0);
-    match Vec::from_iter(worths.map(|worth| worth.to_string())) {
-        terms if terms.len() > 1 => format!("{} = {number}", terms.join(" + ")),
-        _ => number.to_string(),
-    }
 }
 
 fn face(board: &Coins, coin: u32) -> char {
