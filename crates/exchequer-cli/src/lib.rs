@@ -24,6 +24,7 @@ pub fn run(arguments: impl IntoIterator<Item = OsString>) -> u8 {
         Command::Verify(args) => commands::verify::run(&args),
         Command::Generate(args) => commands::generate::run(&args),
         Command::Census(args) => commands::census::run(&args),
+        Command::Unique(args) => commands::unique::run(&args),
         Command::Sheet(args) => commands::sheet::run(&args),
         Command::Course(args) => commands::course::run(&args),
         Command::Export(args) => commands::export::run(&args),

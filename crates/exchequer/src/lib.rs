@@ -71,6 +71,7 @@ pub use solver::check::{Slip, Verdict, check};
 pub use solver::count::{Count, Counts};
 pub use solver::game::Game;
 pub use solver::solved::Solved;
+pub use solver::unique::{Unique, Uniqueness, make_unique};
 pub use solver::{Routes, all_routes, count, random_route, solve};
 pub use verification::{Verification, verify};
 

@@ -6,6 +6,7 @@ mod explore;
 mod keys;
 mod routes;
 mod teach;
+mod unique;
 mod values;
 
 pub(crate) use census::CensusArgs;
@@ -16,6 +17,7 @@ pub(crate) use routes::{
     BatchArgs, CheckArgs, EffortArgs, MoveArgs, PuzzleArgs, RouteArgs, VerifyArgs,
 };
 pub(crate) use teach::{CourseArgs, ExportArgs, GenerateArgs, SheetArgs};
+pub(crate) use unique::UniqueArgs;
 
 /// Exact answers to two chessboard puzzles: treasure routes and the prisoners' coins.
 #[derive(Parser)]
@@ -61,6 +63,7 @@ pub(crate) enum Command {
   exchequer generate --lesson fork --level 2 --number 6
   exchequer generate --number 12 --treasures 6 --unique
   exchequer generate --piece rook --holes 10 --difficulty medium --seed 7
+  exchequer generate --board 50x50 --coords rc0 --from 0,0 --ordered --number 20
   exchequer generate --goal mate --white RR --moves 3
   exchequer generate --forced --moves 2 --turn either --number 6")]
     Generate(GenerateArgs),
@@ -70,6 +73,11 @@ pub(crate) enum Command {
   exchequer census --from d4 --return --image lengths.svg a2 b1 e6
   exchequer census --treasures 20 --sample 1000 --seed 7")]
     Census(CensusArgs),
+    /// Add the fewest holes that leave a puzzle one shortest route
+    #[command(after_help = "Examples:
+  exchequer unique a2 b1 b2 b3 c4 e6
+  exchequer unique --piece rook h1 c5 | exchequer route --count")]
+    Unique(UniqueArgs),
     /// Print puzzles as a PDF worksheet with an answer key
     #[command(after_help = "Example:
   exchequer generate --number 12 | exchequer sheet - --title 'Knight moves' --output sheet.pdf")]

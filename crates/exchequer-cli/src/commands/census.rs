@@ -1,15 +1,13 @@
 //! `exchequer census`.
 
 use exchequer::census::Census;
-use exchequer::format::{Draft, read_puzzle};
-use exchequer::keys::{Keyed, Value};
-use exchequer::{Coords, End, ErrorKind, Naming, Piece, Puzzle, draw};
+use exchequer::{Coords, End, English, ErrorKind, Naming, Piece, Puzzle, draw};
 
+use super::puzzle::in_source;
 use crate::args::CensusArgs;
 use crate::failure::{Failure, Result, Status};
 use crate::io::messages::tell;
 use crate::io::output::{print, save_picture, style};
-use crate::spelling::as_flag;
 use crate::watch::watched;
 
 pub(crate) fn run(args: &CensusArgs) -> Result<Status> {
@@ -69,26 +67,12 @@ fn load(args: &CensusArgs) -> Result<(Puzzle, Option<Coords>)> {
     if source.is_none() && !given.legend.is_empty() {
         return Err(Failure::new("--legend needs a grid", "give one with --file"));
     }
-    let in_source = |error: exchequer::Error| match source {
-        Some(source) => Failure::from(error).within(source),
-        None => error.into(),
-    };
-    let legend =
-        given.legend.join(",").parse().map_err(|error| Failure::from(error).within("--legend"))?;
-    let text = source.map(|source| source.text()).transpose()?;
-    let mut draft = match text.filter(|text| is_named || !text.is_empty()) {
-        Some(text) => read_puzzle(&text, &legend).map_err(in_source)?,
-        None => Draft::default(),
-    };
-    given.keys.merge_into(&mut draft)?;
-    if let Some(end) = Draft::key("end").filter(|_| given.closed) {
-        end.set(&mut draft, Value::Text("start".into()))?;
-    }
-    draft.warnings_spelled(as_flag).for_each(|warning| tell("warning", &warning));
-    draft.place().map_err(in_source)?;
+    let mut draft = given.laid_over(given.read(source, &English)?.unwrap_or_default(), &English)?;
+    let failure = |error| in_source(source, error, &English);
+    draft.place().map_err(failure)?;
     draft.treasures.get_or_insert_default();
     let coords = draft.coords;
-    match draft.build().map_err(in_source)?.puzzle() {
+    match draft.build().map_err(failure)?.puzzle() {
         Some(puzzle) => Ok((puzzle.clone(), coords)),
         None => Err(Failure::new(
             "a census needs one piece, not a chess position",

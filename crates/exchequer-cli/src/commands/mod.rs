@@ -14,6 +14,7 @@ mod puzzle;
 pub(crate) mod route;
 pub(crate) mod sheet;
 pub(crate) mod tour;
+pub(crate) mod unique;
 pub(crate) mod verify;
 
 use std::hash::{BuildHasher, RandomState};

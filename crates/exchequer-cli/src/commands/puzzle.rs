@@ -20,6 +20,15 @@ pub(super) struct Loaded {
     pub(super) naming: Naming,
 }
 
+impl Loaded {
+    /// The problem, where a chess exercise won't do.
+    pub(super) fn puzzle(&self) -> Result<&Puzzle> {
+        self.problem.puzzle().ok_or_else(|| {
+            Failure::new("this needs one piece, not a chess position", "give --piece and --from")
+        })
+    }
+}
+
 impl MoveArgs {
     pub(super) fn naming(&self, board: &Board) -> Naming {
         Naming::new(self.coords, board)
@@ -56,44 +65,65 @@ impl PuzzleArgs {
 
     /// The same, with the library's errors and warnings in a catalogue's language.
     pub(super) fn load_in(&self, catalogue: &dyn Catalogue) -> Result<Loaded> {
-        let legend = self
-            .legend
-            .join(",")
-            .parse()
-            .map_err(|error| Failure::from(error).within("--legend"))?;
-        let in_source = |error: exchequer::Error| match self.source() {
-            Some(source) => Failure::translated(error, catalogue).within(source),
-            None => Failure::translated(error, catalogue),
-        };
-        let text = self.source().map(Source::text).transpose()?;
-        let text = text.filter(|text| self.file.is_some() || !text.is_empty());
+        let draft = self.read(self.source(), catalogue)?;
         let has_squares = self.keys.words("treasures").any(|word| word != "-");
-        if text.is_none() && !self.has_position() && !has_squares {
+        if draft.is_none() && !self.has_position() && !has_squares {
             return Err(Failure::new(
                 "there are no treasures",
                 "list their squares, as in `exchequer route a2 b1 e6`, or give a grid with --file",
             ));
         }
-        let mut draft = text
-            .map_or(Ok(Draft::default()), |text| read_puzzle(&text, &legend))
-            .map_err(in_source)?;
+        let mut draft = self.laid_over(draft.unwrap_or_default(), catalogue)?;
+        let id = draft.id.take();
+        let title = draft.title.take();
+        let naming = draft.naming();
+        let problem = draft.build().map_err(|error| in_source(self.source(), error, catalogue))?;
+        Ok(Loaded { problem, id, title, naming })
+    }
 
+    /// What the source says, unless there is none or it is an empty pipe.
+    pub(super) fn read(
+        &self,
+        source: Option<Source>,
+        catalogue: &dyn Catalogue,
+    ) -> Result<Option<Draft>> {
+        let legend = self
+            .legend
+            .join(",")
+            .parse()
+            .map_err(|error| Failure::from(error).within("--legend"))?;
+        let text = source.map(Source::text).transpose()?;
+        let text = text.filter(|text| self.file.is_some() || !text.is_empty());
+        let draft = text.map(|text| read_puzzle(&text, &legend)).transpose();
+        draft.map_err(|error| in_source(source, error, catalogue))
+    }
+
+    /// The draft with the flags laid over it. Its warnings are told.
+    pub(super) fn laid_over(&self, mut draft: Draft, catalogue: &dyn Catalogue) -> Result<Draft> {
         self.keys.merge_into(&mut draft)?;
         if let Some(end) = Draft::key("end").filter(|_| self.closed) {
             end.set(&mut draft, Value::Text("start".into()))?;
         }
         draft.warnings_spelled_in(catalogue, as_flag).for_each(|warning| tell("warning", &warning));
-        let id = draft.id.take();
-        let title = draft.title.take();
-        let naming = draft.naming();
-        Ok(Loaded { problem: draft.build().map_err(in_source)?, id, title, naming })
+        Ok(draft)
     }
 
     /// The same where a chess exercise won't do.
     pub(super) fn load_puzzle(&self) -> Result<(Puzzle, Naming)> {
-        let Loaded { problem, naming, .. } = self.load()?;
-        problem.puzzle().map(|puzzle| (puzzle.clone(), naming)).ok_or_else(|| {
-            Failure::new("this needs one piece, not a chess position", "give --piece and --from")
-        })
+        let loaded = self.load()?;
+        Ok((loaded.puzzle()?.clone(), loaded.naming))
+    }
+}
+
+/// An error in a puzzle, with the name of its file if it has one.
+pub(super) fn in_source(
+    source: Option<Source>,
+    error: exchequer::Error,
+    catalogue: &dyn Catalogue,
+) -> Failure {
+    let failure = Failure::translated(error, catalogue);
+    match source {
+        Some(source) => failure.within(source),
+        None => failure,
     }
 }

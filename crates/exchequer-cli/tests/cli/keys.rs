@@ -52,7 +52,7 @@ fn the_python_stubs_have_every_key_with_its_type() {
     let mut keys =
         wanted::<Draft>(|_, kind| type_of(if kind == Kind::Size { Kind::Position } else { kind }));
     keys.insert(("legend".into(), "str".into()));
-    assert_eq!(declared(STUBS, "class _Keys("), keys);
+    assert_eq!(&declared(STUBS, "class _Rules(") | &declared(STUBS, "class _Keys("), keys);
     assert_eq!(declared(STUBS, "class _Wish("), wanted::<Wish>(|_, kind| type_of(kind)));
     for key in Draft::KEYS {
         let property = format!("@property\n    def {}(self)", key.name());

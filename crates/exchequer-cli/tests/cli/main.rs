@@ -29,6 +29,7 @@ mod released;
 mod route;
 #[cfg(unix)]
 mod teach;
+mod unique;
 
 use std::io::Write;
 use std::path::{Path, PathBuf};

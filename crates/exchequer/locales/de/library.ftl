@@ -340,6 +340,14 @@ Judgement-Needless = Zug { $number }, { $played }, war zu viel: Die Aufgabe war 
 
 ## Why there is no route
 
+Holes-Already = die Aufgabe hat schon genau einen kürzesten Weg
+Holes-Fewest = { $holes ->
+        [one] ein Loch auf { $squares } lässt
+       *[other] { $holes } Löcher auf { $squares } lassen
+    } genau einen kürzesten Weg übrig; mit weniger geht es nachweislich nicht
+Holes-Unproven = { $holes } Löcher auf { $squares } lassen genau einen kürzesten Weg übrig; vielleicht genügen weniger, aber nicht weniger als { $least }
+Holes-Backwards = Löcher helfen nicht, denn jeder kürzeste Weg lässt sich auch rückwärts spielen
+Holes-Twins = Löcher helfen nicht, denn jeder kürzeste Weg hat einen Zwilling, der kein weiteres Feld braucht; einer geht { $route }, sein Zwilling { $twin }
 NoRoute-End = { $piece-nom } auf { $start } kann das Ziel { $squares } nicht erreichen
 NoRoute-Treasure = { $piece-nom } auf { $start } kann den Schatz auf { $square } nicht erreichen
 NoRoute-Treasures = { $piece-nom } auf { $start } kann die Schätze auf { $squares } nicht erreichen

@@ -303,6 +303,14 @@ Judgement-Needless = La jugada { $number }, { $played }, sobra: el problema ya e
 
 ## Why there is no route
 
+Holes-Already = el problema ya tiene una sola ruta más corta
+Holes-Fewest = con { $holes ->
+        [one] un agujero
+       *[other] { $holes } agujeros
+    } en { $squares } queda una sola ruta más corta, y está demostrado que no bastan menos
+Holes-Unproven = con { $holes } agujeros en { $squares } queda una sola ruta más corta; quizá basten menos, pero no menos de { $least }
+Holes-Backwards = ningún agujero sirve, porque toda ruta más corta se puede jugar también al revés
+Holes-Twins = ningún agujero sirve, porque toda ruta más corta tiene una gemela que no necesita otras casillas; una va por { $route } y su gemela por { $twin }
 NoRoute-End = { $piece-nom } de { $start } no puede llegar a la meta, { $squares }
 NoRoute-Treasure = { $piece-nom } de { $start } no puede llegar al tesoro de { $square }
 NoRoute-Treasures = { $piece-nom } de { $start } no puede llegar a los tesoros de { $squares }

@@ -303,6 +303,14 @@ Judgement-Needless = Le coup { $number }, { $played }, est de trop : le problè
 
 ## Why there is no route
 
+Holes-Already = le problème a déjà un seul trajet le plus court
+Holes-Fewest = avec { $holes ->
+        [one] un trou
+       *[other] { $holes } trous
+    } en { $squares }, il reste un seul trajet le plus court, et il est prouvé que c’est le minimum
+Holes-Unproven = avec { $holes } trous en { $squares }, il reste un seul trajet le plus court ; le minimum n’est pas prouvé, mais il en faut au moins { $least }
+Holes-Backwards = aucun trou ne convient, car tout trajet le plus court se joue aussi à l’envers
+Holes-Twins = aucun trou ne convient, car tout trajet le plus court a un jumeau qui n’utilise aucune autre case ; l’un passe par { $route } et son jumeau par { $twin }
 NoRoute-End = { $piece-nom } en { $start } ne peut pas atteindre l’arrivée, { $squares }
 NoRoute-Treasure = { $piece-nom } en { $start } ne peut pas atteindre le trésor en { $square }
 NoRoute-Treasures = { $piece-nom } en { $start } ne peut pas atteindre les trésors en { $squares }

@@ -323,6 +323,14 @@ Judgement-Needless = Ход { $number }, { $played }, лишний: задача
 
 ## Why there is no route
 
+Holes-Already = в задаче уже один кратчайший маршрут
+Holes-Fewest = с { $holes ->
+        [1] ямой
+       *[other] ямами
+    } на { $squares } остаётся один кратчайший маршрут; доказано, что меньшим числом ям не обойтись
+Holes-Unproven = с ямами на { $squares } остаётся один кратчайший маршрут; возможно, хватит и меньшего числа, чем { $holes }, но не меньше { $least }
+Holes-Backwards = ямы не помогут: каждый кратчайший маршрут можно пройти и в обратную сторону
+Holes-Twins = ямы не помогут: у каждого кратчайшего маршрута есть двойник, которому не нужны другие поля; один идёт { $route }, а его двойник — { $twin }
 NoRoute-End = { $piece-nom } с { $start } не может попасть на конечное поле { $squares }
 NoRoute-Treasure = { $piece-nom } с { $start } не может добраться до сокровища на { $square }
 NoRoute-Treasures = { $piece-nom } с { $start } не может добраться до сокровищ на { $squares }

@@ -91,6 +91,11 @@ impl Naming {
         Self { coords, files: board.files(), ranks: board.ranks() }
     }
 
+    /// How it numbers squares, if it does.
+    pub fn coords(self) -> Option<Coords> {
+        self.coords
+    }
+
     /// The square that a pair stands for.
     ///
     /// # Errors

@@ -235,6 +235,17 @@ impl Puzzle {
         Self { solid: false, ..self.clone() }
     }
 
+    /// The same puzzle, ending wherever the last treasure is.
+    pub(crate) fn with_free_end(&self) -> Self {
+        Self { end: End::Any, ..self.clone() }
+    }
+
+    /// The same puzzle with more squares blocked, if it can do without them.
+    pub(crate) fn with_holes(&self, holes: &[Square]) -> Result<Self> {
+        let board = self.board.clone().with_blocked(holes.iter().copied())?;
+        PuzzleBuilder(Self { board, ..self.clone() }).build()
+    }
+
     /// The puzzle in a sentence.
     pub(crate) fn description(&self) -> String {
         let kind = match (self.is_ordered(), self.is_solid()) {

@@ -11,6 +11,7 @@ mod free_start_tests;
 pub(crate) mod game;
 pub(crate) mod route;
 pub(crate) mod solved;
+pub(crate) mod unique;
 
 use std::fmt;
 

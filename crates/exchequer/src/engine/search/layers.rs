@@ -86,6 +86,11 @@ impl<S: Space> Layers<S> {
         self.layers.last().into_iter().flat_map(|last| self.ways[last.clone()].values()).sum()
     }
 
+    /// The states after each number of moves, from none.
+    pub(crate) fn states(&self) -> impl DoubleEndedIterator<Item = impl Iterator<Item = S::State>> {
+        self.layers.iter().map(|layer| self.ways[layer.clone()].keys().copied())
+    }
+
     /// The states in which the paths end.
     pub(crate) fn ends(&self) -> impl Iterator<Item = S::State> {
         self.layers.last().into_iter().flat_map(|last| self.ways[last.clone()].keys().copied())

@@ -17,4 +17,5 @@ pub(super) mod text;
 mod text_board;
 mod tours;
 pub(super) mod tsplib;
+mod unique;
 pub(super) mod verdict;

@@ -50,29 +50,33 @@ impl Draft {
         self.json_with(Naming::default())
     }
 
-    fn json_with(&self, naming: Naming) -> String {
+    pub(super) fn json_with(&self, naming: Naming) -> String {
+        Object::to_string(|out| {
+            let mut object = Object::begin(out, None);
+            self.write_keys(&mut object, naming);
+            object.end();
+        })
+    }
+
+    pub(super) fn write_keys(&self, object: &mut Object, naming: Naming) {
         let pair = |key| match (key, self.end) {
             ("end", End::At(end)) => naming.pair(end),
             ("start", _) => naming.pair(self.start?),
             _ => None,
         };
-        Object::to_string(|out| {
-            let mut object = Object::begin(out, None);
-            for (key, value) in self.entries() {
-                if let Some([first, second]) = pair(key) {
-                    object.raw(key, &format!("[{first},{second}]"));
-                    continue;
-                }
-                match value {
-                    Value::Text(_) | Value::Square(_) => object.string(key, &value.into_text()),
-                    Value::Squares(squares) => object.squares(key, squares.into_iter(), naming),
-                    Value::Flag(_) | Value::Number(_) | Value::Json(_) => {
-                        object.raw(key, &value.into_text())
-                    }
+        for (key, value) in self.entries() {
+            if let Some([first, second]) = pair(key) {
+                object.raw(key, &format!("[{first},{second}]"));
+                continue;
+            }
+            match value {
+                Value::Text(_) | Value::Square(_) => object.string(key, &value.into_text()),
+                Value::Squares(squares) => object.squares(key, squares.into_iter(), naming),
+                Value::Flag(_) | Value::Number(_) | Value::Json(_) => {
+                    object.raw(key, &value.into_text())
                 }
             }
-            object.end();
-        })
+        }
     }
 
     /// The same as what follows the `#` in a link.

@@ -31,7 +31,7 @@ const MAX_RECENT: usize = 1 << 16;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub(crate) struct State {
-    at: Square,
+    pub(crate) at: Square,
     /// The treasures left, as bits; in an ordered puzzle, the number taken.
     left: [u64; 2],
 }
