@@ -11,6 +11,7 @@ from . import coins
 from ._native import VERSION as __version__
 from ._native import (
     Answer,
+    Census,
     Counts,
     Distances,
     Graph,
@@ -19,10 +20,12 @@ from ._native import (
     Routes,
     Stopped,
     Tour,
+    Unique,
     Verdict,
     Verification,
     all_routes,
     batch,
+    census,
     certify,
     check,
     count,
@@ -38,12 +41,14 @@ from ._native import (
     route,
     sheet,
     tour,
+    unique,
     verify,
 )
 from ._native import explain_route as explain
 
 __all__ = [
     "Answer",
+    "Census",
     "Counts",
     "Distances",
     "Graph",
@@ -52,11 +57,13 @@ __all__ = [
     "Routes",
     "Stopped",
     "Tour",
+    "Unique",
     "Verdict",
     "Verification",
     "__version__",
     "all_routes",
     "batch",
+    "census",
     "certify",
     "check",
     "coins",
@@ -74,5 +81,6 @@ __all__ = [
     "route",
     "sheet",
     "tour",
+    "unique",
     "verify",
 ]

@@ -7,7 +7,9 @@ from typing_extensions import Self, Unpack
 
 __all__ = [
     "Answer",
+    "Census",
     "Counts",
+    "Cube",
     "Distances",
     "Explanation",
     "Graph",
@@ -17,10 +19,12 @@ __all__ = [
     "Stopped",
     "Tour",
     "VERSION",
+    "Unique",
     "Verdict",
     "Verification",
     "all_routes",
     "batch",
+    "census",
     "certify",
     "check",
     "check_board",
@@ -28,6 +32,7 @@ __all__ = [
     "count",
     "course",
     "count_tours",
+    "cube",
     "distance",
     "distances",
     "explain",
@@ -37,6 +42,7 @@ __all__ = [
     "generate",
     "grade",
     "graph",
+    "handout",
     "prisoner1",
     "prisoner2",
     "random_route",
@@ -46,6 +52,7 @@ __all__ = [
     "sheet",
     "solve",
     "tour",
+    "unique",
     "verify",
 ]
 
@@ -82,8 +89,7 @@ _Lesson: TypeAlias = Literal[
 _Turn: TypeAlias = Literal["white", "black", "either"]
 _Boards: TypeAlias = NDArray[np.uint64] | NDArray[np.uint8] | NDArray[np.bool_]
 
-class _Keys(TypedDict, total=False):
-    treasures: _Squares | None
+class _Rules(TypedDict, total=False):
     start: _Square | None
     board: str | _ChessBoard | None
     piece: str | None
@@ -106,6 +112,12 @@ class _Keys(TypedDict, total=False):
     level: int | None
     legend: str
 
+class _Keys(_Rules, total=False):
+    treasures: _Squares | None
+
+class _CensusKeys(_Rules, total=False):
+    treasures: int | _Squares | None
+
 class _Wish(TypedDict, total=False):
     lesson: _Lesson | None
     level: int | None
@@ -117,6 +129,10 @@ class _Wish(TypedDict, total=False):
     difficulty: _Grade | None
     piece: str | None
     board: str | None
+    start: _Square | None
+    end: _Square | None
+    ordered: bool
+    coords: _Coords | None
     holes: int
     solid: bool
     goal: _Goal | None
@@ -270,6 +286,38 @@ class Verification:
     def __bool__(self) -> bool: ...
 
 @final
+class Census:
+    @property
+    def sets(self) -> int: ...
+    @property
+    def sample(self) -> int | None: ...
+    @property
+    def counts(self) -> dict[int, int]: ...
+    @property
+    def impossible(self) -> int: ...
+    @property
+    def hardest(self) -> int | None: ...
+    @property
+    def examples(self) -> list[Puzzle]: ...
+    @property
+    def par(self) -> int | None: ...
+    def svg(self) -> str: ...
+
+@final
+class Unique:
+    @property
+    def status(self) -> Literal["optimal", "feasible", "impossible"]: ...
+    @property
+    def puzzle(self) -> Puzzle | None: ...
+    @property
+    def added(self) -> list[_Shown] | None: ...
+    @property
+    def lower_bound(self) -> int | None: ...
+    @property
+    def reason(self) -> str | None: ...
+    def __bool__(self) -> bool: ...
+
+@final
 class Routes:
     def __iter__(self) -> Self: ...
     def __next__(self) -> Answer: ...
@@ -309,6 +357,19 @@ class Tour:
     def route(self) -> list[_Shown] | None: ...
     @property
     def reason(self) -> str | None: ...
+    def svg(self) -> str: ...
+
+@final
+class Cube:
+    @property
+    def boards(self) -> list[str]: ...
+    @property
+    def colouring(self) -> list[int]: ...
+    @property
+    def edges(self) -> list[tuple[str, str, int]]: ...
+    @property
+    def works(self) -> bool: ...
+    def judge(self, colouring: Sequence[int]) -> list[tuple[str, int]]: ...
     def svg(self) -> str: ...
 
 @final
@@ -422,6 +483,20 @@ def generate(
     time_limit: float | None = 60.0,
     **wish: Unpack[_Wish],
 ) -> list[Puzzle]: ...
+def census(
+    puzzle: int | _Source | None = None,
+    /,
+    *,
+    sample: int | None = None,
+    seed: int | None = None,
+    examples: int = 10,
+    time_limit: float | None = 600.0,
+    threads: int | None = None,
+    **keys: Unpack[_CensusKeys],
+) -> Census: ...
+def unique(
+    puzzle: _Source | None = None, /, *, time_limit: float | None = 60.0, **keys: Unpack[_Keys]
+) -> Unique: ...
 def grade(
     puzzle: _Source | None = None, /, *, time_limit: float | None = 60.0, **keys: Unpack[_Keys]
 ) -> _Grade | None: ...
@@ -456,12 +531,23 @@ def export(
     *,
     time_limit: float | None = 60.0,
 ) -> str: ...
-def flip(s: str, n: int) -> str: ...
-def check_board(s: str) -> str: ...
-def prisoner1(s: str, x: int) -> int: ...
-def prisoner2(t: str) -> int: ...
-def solve(s: str, x: int) -> bool: ...
-def explain(s: str, x: int | None = None) -> Explanation: ...
+def flip(s: str, n: int, *, at_most_one: bool = False) -> str: ...
+def check_board(s: str, *, at_most_one: bool = False) -> str: ...
+def prisoner1(s: str, x: int, *, at_most_one: bool = False) -> int: ...
+def prisoner2(t: str, *, at_most_one: bool = False) -> int: ...
+def solve(s: str, x: int, *, at_most_one: bool = False) -> bool: ...
+def explain(s: str, x: int | None = None, *, at_most_one: bool = False) -> Explanation: ...
+def cube(n: int, *, at_most_one: bool = False) -> Cube: ...
+def handout(
+    *,
+    size: int | Iterable[int] | None = None,
+    number: int = 9,
+    at_most_one: bool = False,
+    seed: int | None = None,
+    title: str | None = None,
+    paper: str = "A4",
+    language: str = "en",
+) -> bytes: ...
 def read_many(boards: _Boards) -> NDArray[np.uint8]: ...
 def choose_many(boards: _Boards, keys: ArrayLike) -> NDArray[np.uint8]: ...
 def run_program(arguments: Sequence[str]) -> int: ...

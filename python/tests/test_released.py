@@ -16,6 +16,8 @@ RELEASES = sorted(path.parent for path in Path(__file__).parents[2].glob("releas
 RULES = ["board", "piece", "start", "treasures", "blocked", "end", "ordered", "solid"]
 RULES += ["fen", "goal", "safety"]
 POSITIONAL = (Parameter.POSITIONAL_ONLY, Parameter.POSITIONAL_OR_KEYWORD)
+# Calls that a release refused as past its limits, with the answers that they have now.
+WIDENED = {"coins.flip('01', 0)": "'11'"}
 
 assert RELEASES
 
@@ -66,6 +68,8 @@ def test_a_name_is_there_with_its_signature(name, signature):
 def test_a_call_gives_or_raises_the_same(release, line):
     scope = {}
     exec("import chess, copy, numpy; from exchequer import *", scope)
+    if "raises" in line and line["call"] in WIDENED:
+        line = {"call": line["call"], "gives": WIDENED[line["call"]]}
     if "raises" in line:
         with pytest.raises(scope.get(line["raises"]) or getattr(builtins, line["raises"])):
             eval(line["call"], scope)

@@ -1,6 +1,7 @@
 //! `exchequer._native`. Its doc comments are the docstrings, and its types are in `_native.pyi`.
 
 mod answer;
+mod census;
 mod certificates;
 mod coins;
 mod convert;
@@ -13,6 +14,7 @@ mod results;
 mod routes;
 mod squares;
 mod teach;
+mod unique;
 mod watch;
 
 #[pyo3::pymodule]
@@ -25,11 +27,13 @@ mod _native {
     #[pymodule_export]
     use crate::answer::Answer;
     #[pymodule_export]
+    use crate::census::{Census, census};
+    #[pymodule_export]
     use crate::certificates::{Verification, certify, verify};
     #[pymodule_export]
     use crate::coins::{
-        Explanation, check_board, choose_many, explain, flip, prisoner1, prisoner2, read_many,
-        solve,
+        Cube, Explanation, check_board, choose_many, coin_cube, explain, flip, handout, prisoner1,
+        prisoner2, read_many, solve,
     };
     #[pymodule_export]
     use crate::convert::Stopped;
@@ -45,6 +49,8 @@ mod _native {
     use crate::routes::{Routes, all_routes, batch, check, count, random_route, route};
     #[pymodule_export]
     use crate::teach::{course, export, generate, grade, sheet};
+    #[pymodule_export]
+    use crate::unique::{Unique, unique};
 
     #[pymodule_export]
     const VERSION: &str = env!("CARGO_PKG_VERSION");

@@ -4,7 +4,7 @@ use exchequer::format::{self, Draft, read_puzzle};
 use exchequer::generate::Generated;
 use exchequer::keys::{Key, Keyed, Kind, Value};
 use exchequer::{Coords, End, Naming, Problem, draw};
-use pyo3::exceptions::PyUserWarning;
+use pyo3::exceptions::{PyUserWarning, PyValueError};
 use pyo3::intern;
 use pyo3::prelude::*;
 use pyo3::types::{PyCFunction, PyList, PyMapping, PyString, PyTuple};
@@ -136,7 +136,22 @@ pub(crate) fn add_properties(py: Python) -> PyResult<()> {
 
 impl Puzzle {
     pub(crate) fn generated(made: &Generated) -> PyResult<Self> {
-        Parts { draft: made.into(), ..Parts::default() }.build()
+        Self::drafted(made.into())
+    }
+
+    pub(crate) fn drafted(draft: Draft) -> PyResult<Self> {
+        Parts { draft, ..Parts::default() }.build()
+    }
+
+    /// Another puzzle with this one's id.
+    pub(crate) fn redrafted(&self, py: Python, draft: Draft) -> PyResult<Self> {
+        Ok(Self { id: self.id.as_ref().map(|id| id.clone_ref(py)), ..Self::drafted(draft)? })
+    }
+
+    /// The problem, where a chess exercise won't do.
+    pub(crate) fn of_one_piece(&self) -> PyResult<&exchequer::Puzzle> {
+        let refusal = || PyValueError::new_err("this needs one piece, not a chess position");
+        self.problem.puzzle().ok_or_else(refusal)
     }
 
     /// Every key but the id.

@@ -55,8 +55,7 @@ pub(crate) fn batch(
     time_limit: Option<f64>,
     threads: Option<Whole<usize>>,
 ) -> PyResult<Vec<Answer>> {
-    let cores = || std::thread::available_parallelism().map_or(1, usize::from);
-    let threads = Effort::new(None, threads.map_or_else(cores, |threads| threads.0))?.threads;
+    let threads = Effort::on_every_core(None, threads)?.threads;
     let effort = Effort::new(time_limit, 1)?;
     let read = |item: Any| match Puzzle::new(py, Some(&item), None) {
         Err(error)

@@ -8,7 +8,7 @@ use exchequer::Limits;
 use pyo3::exceptions::PyValueError;
 use pyo3::prelude::*;
 
-use crate::convert::OrRaise;
+use crate::convert::{OrRaise, Whole};
 
 /// How often a search takes the GIL back, to run Python's signal handlers.
 pub(crate) const PERIOD: Duration = Duration::from_millis(50);
@@ -55,6 +55,15 @@ impl Effort {
         }
         let time = seconds.and_then(|seconds| Duration::try_from_secs_f64(seconds).ok());
         Ok(Self { time, threads })
+    }
+
+    /// On so many threads, or else one for each core.
+    pub(crate) fn on_every_core(
+        seconds: Option<f64>,
+        threads: Option<Whole<usize>>,
+    ) -> PyResult<Self> {
+        let cores = || std::thread::available_parallelism().map_or(1, usize::from);
+        Self::new(seconds, threads.map_or_else(cores, |threads| threads.0))
     }
 
     /// The limits for a search that begins now.
