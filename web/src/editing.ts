@@ -3,7 +3,7 @@
 import type { Opened, Setup, Square } from "./engine/types";
 import { t } from "./language";
 import { sideOf, withSoundRights } from "./rights";
-import { placeOf, squareAt } from "./squares";
+import { ANYWHERE, placeOf, squareAt } from "./squares";
 import { MEN } from "./words";
 
 /** "star", "piece", "hole", "finish", or a FEN letter. */
@@ -123,19 +123,25 @@ function isOn(work: Work, square: Square): boolean {
   return file < files && rank < ranks;
 }
 
+/** The piece moves in from beyond the edge. */
+function startOn({ start, files, ranks }: Setup): Square {
+  if (start === ANYWHERE) return start;
+  const [file, rank] = placeOf(start);
+  return squareAt(Math.min(file, files - 1), Math.min(rank, ranks - 1));
+}
+
 /** What applies of the work: the things that are on its board, under the rules of its kind. */
 export function inForce(work: Work): Setup {
   const { setup } = work;
-  const { files, ranks, goal, safety, turn, castling, passed, forced, within } = setup;
+  const { goal, safety, turn, castling, passed, forced, within } = setup;
   const treasures = setup.treasures.filter((square) => isOn(work, square));
   if (work.isChess) {
     const rules = { goal, safety, turn, castling, passed, forced, within };
     const things = { treasures: [...new Set(treasures)], men: setup.men ?? {} };
     return withSoundRights({ ...BLANK, ...things, ...rules });
   }
-  // The piece moves in from beyond the edge, and covers a hole there.
-  const [file, rank] = placeOf(setup.start);
-  const start = squareAt(Math.min(file, files - 1), Math.min(rank, ranks - 1));
+  const start = startOn(setup);
+  // A piece that has moved in covers any hole there.
   const blocked = setup.blocked.filter((square) => isOn(work, square) && square !== start);
   const end = /\d/.test(setup.end) && !isOn(work, setup.end) ? "any" : setup.end;
   return { ...setup, ...NO_CHESS, start, treasures, blocked, end };
@@ -184,11 +190,8 @@ function letterOf(piece: string): string | undefined {
 
 /** The piece on its own, as White's army. */
 function loneMan(setup: Setup): Record<Square, string> {
-  const { start } = inForce({
-    setup: { ...setup, files: Math.min(setup.files, 8), ranks: Math.min(setup.ranks, 8) },
-    isChess: false,
-    title: "",
-  });
+  const sides = { files: Math.min(setup.files, 8), ranks: Math.min(setup.ranks, 8) };
+  const start = startOn({ ...withFreeStart(setup, false), ...sides });
   return { [start]: letterOf(setup.piece) ?? "N" };
 }
 
@@ -216,6 +219,18 @@ export function asPuzzle(work: Work): Work {
   const piece = MEN[letter?.toLowerCase() ?? ""];
   const isChanged = start && piece && loneMan(setup)[start] !== letter;
   return { ...work, isChess: false, setup: isChanged ? { ...setup, start, piece } : setup };
+}
+
+/** With the piece starting where it likes; or else on a square, the first empty one if need be. */
+export function withFreeStart(setup: Setup, isFree: boolean): Setup {
+  if (isFree) return { ...setup, start: ANYWHERE };
+  if (setup.start !== ANYWHERE) return setup;
+  const { files, ranks } = setup;
+  for (let at = 0; at < files * ranks; at++) {
+    const start = squareAt(at % files, ranks - 1 - Math.floor(at / files));
+    if (!toolOn(setup, start)) return { ...setup, start };
+  }
+  return { ...setup, start: setup.treasures[0] ?? squareAt(0, ranks - 1) };
 }
 
 /** With the other side answering or not. What can't go with a forced goal makes way for it. */

@@ -1,6 +1,6 @@
 // Squares' names, and their places on the screen.
 
-import type { Square } from "./engine/types";
+import type { Setup, Square } from "./engine/types";
 
 /** A square's side in the board's drawing. */
 export const UNIT = 100;
@@ -31,4 +31,12 @@ export function allSquares(files: number, ranks: number): Square[] {
   const name = (_: unknown, at: number): Square =>
     squareAt(at % files, ranks - 1 - Math.floor(at / files));
   return Array.from({ length: files * ranks }, name);
+}
+
+/** The start of a piece that starts where it likes. */
+export const ANYWHERE = "any";
+
+/** The setup with a piece that starts where it likes put down, if it has chosen a square. */
+export function placed(setup: Setup, square?: Square): Setup {
+  return square && setup.start === ANYWHERE ? { ...setup, start: square } : setup;
 }

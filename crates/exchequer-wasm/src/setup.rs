@@ -3,11 +3,13 @@
 use std::collections::BTreeMap;
 
 use exchequer::format::Draft;
-use exchequer::{Board, Goal, Piece, Position, Problem, Rights, Safety, Square, Variable};
+use exchequer::{
+    Board, End, Goal, Piece, Position, Problem, Puzzle, Rights, Safety, Square, Variable,
+};
 use serde::{Deserialize, Serialize};
 use serde_json::json;
 
-use crate::host::{Result, pack, unpack};
+use crate::host::{Refusal, Result, pack, unpack};
 use crate::keys::{Object, filled, object_of};
 use crate::language::{catalogue, page_message};
 
@@ -35,7 +37,9 @@ impl Setup {
         let position = draft.position.take();
         draft.board = None;
         draft.piece.get_or_insert(Piece::KNIGHT);
-        draft.start.get_or_insert(Square::new(0, 0));
+        if !draft.free_start {
+            draft.start.get_or_insert(Square::new(0, 0));
+        }
         let men =
             |position: Position| position.men().map(|(at, man)| (at.to_string(), man)).collect();
         let board = problem.board();
@@ -77,9 +81,9 @@ impl Setup {
         Ok((board, piece, draft.start.unwrap_or(Square::new(0, 0))))
     }
 
-    /// Whether it ends where it starts.
-    pub fn is_closed(&self) -> bool {
-        self.keys.get("end").is_some_and(|end| end == "start")
+    /// Where it must end.
+    pub fn end(&self) -> Result<End> {
+        Ok(self.draft()?.end)
     }
 
     /// The problem, if it is a legal one.
@@ -91,6 +95,14 @@ impl Setup {
 /// The problem of a setup in JSON.
 pub fn problem(setup: &str) -> Result<Problem> {
     unpack::<Setup>(setup)?.problem()
+}
+
+/// The same where a chess exercise won't do.
+pub fn puzzle(setup: &str) -> Result<Puzzle> {
+    match problem(setup)? {
+        Problem::Puzzle(puzzle) => Ok(puzzle),
+        _ => Err(Refusal("This call takes no chess exercise.".into())),
+    }
 }
 
 /// A draft that has been read, as the JSON of an `Opened`. A text that `has_keys` gives its rules

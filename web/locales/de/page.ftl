@@ -205,6 +205,7 @@ result-cook = Es gibt eine Nebenlösung, denn { $number } erste Züge sind gleic
 rules-kind = Art der Aufgabe
 rules-one-piece = Eine Figur
 rules-position = Schachstellung
+rules-free-start = Start beliebig
 rules-return = Zurück zum Start
 rules-ordered = Der Reihe nach
 rules-solid = Sterne blockieren
@@ -291,6 +292,9 @@ paste-opened = Geöffnet. „Zurück“ holt die vorige Aufgabe wieder.
 
 ## Why no fewer?
 
+unique-make = Eindeutig machen
+unique-about = Setzt so wenige Löcher wie möglich, damit nur ein kürzester Weg bleibt.
+unique-searching = Die wenigsten Löcher werden gesucht…
 why-no-fewer = Warum nicht weniger?
 why-not = Warum nicht?
 why-looking = Die einfachste Begründung wird gesucht…
@@ -331,6 +335,8 @@ play-retry = Nochmal
 play-retry-from = Nochmal ab Zug { $number }
 play-hint = Tipp
 play-next = Weiter
+play-place = Wähle ein Startfeld.
+play-place-again = Wähle ein Feld mit Punkt oder ein anderes Startfeld.
 play-choose-square = Wähle ein Feld mit Punkt.
 play-choose-piece =
     { $side ->
@@ -439,6 +445,8 @@ tour-none = Gar keine Tour
 tour-none-closed = Keine geschlossene Tour
 tour-none-from = Keine Tour ab { $start }
 tour-elsewhere = Ab { $square } gibt es eine Tour.
+tour-between = Eine Tour von { $start } nach { $end }
+tour-none-between = Keine Tour von { $start } nach { $end }
 tour-from = Eine Tour ab { $start }
 tour-open =
     { $moves ->

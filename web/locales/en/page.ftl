@@ -188,6 +188,7 @@ result-cook = It has a cook, since { $number } first moves are as quick: { $keys
 rules-kind = Kind of puzzle
 rules-one-piece = One piece
 rules-position = Chess position
+rules-free-start = Start anywhere
 rules-return = Return to start
 rules-ordered = In order
 rules-solid = Stars block
@@ -274,6 +275,9 @@ paste-opened = Opened. Undo brings back the puzzle before it.
 
 ## Why no fewer?
 
+unique-make = Make unique
+unique-about = Adds the fewest holes that leave one shortest route.
+unique-searching = Looking for the fewest holes…
 why-no-fewer = Why no fewer?
 why-not = Why not?
 why-looking = Looking for the simplest argument…
@@ -314,6 +318,8 @@ play-retry = Retry
 play-retry-from = Retry from move { $number }
 play-hint = Hint
 play-next = Next
+play-place = Choose a square to start from.
+play-place-again = Choose a dotted square, or another one to start from.
 play-choose-square = Choose a dotted square.
 play-choose-piece =
     { $side ->
@@ -423,6 +429,8 @@ tour-none = No tour at all
 tour-none-closed = No closed tour at all
 tour-none-from = No tour from { $start }
 tour-elsewhere = There is a tour from { $square }.
+tour-between = A tour from { $start } to { $end }
+tour-none-between = No tour from { $start } to { $end }
 tour-from = A tour from { $start }
 tour-open =
     { $moves ->

@@ -205,6 +205,7 @@ result-cook = Tiene más de una solución, porque { $number } primeras jugadas s
 rules-kind = Tipo de problema
 rules-one-piece = Una pieza
 rules-position = Posición de ajedrez
+rules-free-start = Salida libre
 rules-return = Volver al inicio
 rules-ordered = En orden
 rules-solid = Las estrellas bloquean
@@ -291,6 +292,9 @@ paste-opened = Abierto. Deshacer recupera el problema anterior.
 
 ## Why no fewer?
 
+unique-make = Hacer única
+unique-about = Añade los mínimos agujeros para que quede una sola ruta más corta.
+unique-searching = Buscando los mínimos agujeros…
 why-no-fewer = ¿Por qué no menos?
 why-not = ¿Por qué no?
 why-looking = Buscando el razonamiento más sencillo…
@@ -331,6 +335,8 @@ play-retry = Repetir
 play-retry-from = Repetir desde la jugada { $number }
 play-hint = Pista
 play-next = Siguiente
+play-place = Elige una casilla de salida.
+play-place-again = Elige una casilla con punto, u otra de salida.
 play-choose-square = Elige una casilla con punto.
 play-choose-piece =
     { $side ->
@@ -439,6 +445,8 @@ tour-none = No hay ningún recorrido
 tour-none-closed = No hay recorrido cerrado
 tour-none-from = No hay recorrido desde { $start }
 tour-elsewhere = Hay un recorrido desde { $square }.
+tour-between = Un recorrido de { $start } a { $end }
+tour-none-between = No hay recorrido de { $start } a { $end }
 tour-from = Un recorrido desde { $start }
 tour-open =
     { $moves ->

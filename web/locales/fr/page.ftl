@@ -209,6 +209,7 @@ result-cook = Il est démoli, car { $number } premiers coups sont aussi rapides�
 rules-kind = Type de problème
 rules-one-piece = Une pièce
 rules-position = Position d’échecs
+rules-free-start = Départ libre
 rules-return = Revenir au départ
 rules-ordered = Dans l’ordre
 rules-solid = Les étoiles bloquent
@@ -295,6 +296,9 @@ paste-opened = Ouvert. Annuler ramène le problème précédent.
 
 ## Why no fewer?
 
+unique-make = Rendre unique
+unique-about = Ajoute le moins de trous possible pour qu’il reste un seul trajet le plus court.
+unique-searching = Recherche du minimum de trous…
 why-no-fewer = Pourquoi pas moins ?
 why-not = Pourquoi pas ?
 why-looking = Recherche du raisonnement le plus simple…
@@ -335,6 +339,8 @@ play-retry = Rejouer
 play-retry-from = Rejouer à partir du coup { $number }
 play-hint = Indice
 play-next = Suivant
+play-place = Choisis une case de départ.
+play-place-again = Choisis une case marquée d’un point, ou une autre case de départ.
 play-choose-square = Choisis une case marquée d’un point.
 play-choose-piece =
     { $side ->
@@ -437,6 +443,8 @@ tour-none = Aucun parcours
 tour-none-closed = Aucun parcours fermé
 tour-none-from = Aucun parcours depuis { $start }
 tour-elsewhere = Il existe un parcours depuis { $square }.
+tour-between = Un parcours de { $start } à { $end }
+tour-none-between = Aucun parcours de { $start } à { $end }
 tour-from = Un parcours depuis { $start }
 tour-open =
     { $moves ->

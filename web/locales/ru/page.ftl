@@ -224,6 +224,7 @@ result-cook =
 rules-kind = Вид задачи
 rules-one-piece = Одна фигура
 rules-position = Позиция
+rules-free-start = Старт где угодно
 rules-return = Вернуться на старт
 rules-ordered = По порядку
 rules-solid = Звёзды преграждают путь
@@ -310,6 +311,9 @@ paste-opened = Открыто. «Отменить» вернёт прежнюю 
 
 ## Why no fewer?
 
+unique-make = Оставить одно решение
+unique-about = Добавляет как можно меньше ям, чтобы остался один кратчайший маршрут.
+unique-searching = Ищу наименьшее число ям…
 why-no-fewer = Почему не меньше?
 why-not = Почему нет?
 why-looking = Ищу самое простое объяснение…
@@ -354,6 +358,8 @@ play-retry = Ещё раз
 play-retry-from = Ещё раз с хода { $number }
 play-hint = Совет
 play-next = Дальше
+play-place = Выбери поле для старта.
+play-place-again = Выбери поле с точкой или другое поле для старта.
 play-choose-square = Выбери поле с точкой.
 play-choose-piece =
     { $side ->
@@ -489,6 +495,8 @@ tour-none = Обхода нет вовсе
 tour-none-closed = Замкнутого обхода нет
 tour-none-from = С поля { $start } обхода нет
 tour-elsewhere = Есть обход с поля { $square }.
+tour-between = Обход с { $start } до { $end }
+tour-none-between = Обхода с { $start } до { $end } нет
 tour-from = Обход с поля { $start }
 tour-open =
     { $moves ->

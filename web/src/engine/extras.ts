@@ -84,9 +84,13 @@ export function picture(setup: T.Setup, ms?: number): string {
   return wasm.picture(pack(setup), ms);
 }
 
-/** A tour from the start, which is closed if the setup ends there. */
+/** A tour from the start, to the setup's end: it is closed if that is the start. */
 export function tour(setup: T.Setup, ms: number): T.Tour {
   return JSON.parse(wasm.tour(pack(setup), ms));
+}
+
+export function makeUnique(setup: T.Setup, ms: number): T.Holes {
+  return JSON.parse(wasm.make_unique(pack(setup), ms));
 }
 
 export function explain(setup: T.Setup, ms: number): T.Explanation {

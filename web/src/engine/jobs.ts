@@ -10,6 +10,7 @@ import type {
   Certificate,
   Counts,
   Explanation,
+  Holes,
   Move,
   Opened,
   Setup,
@@ -29,6 +30,7 @@ export interface Solution extends Answer {
 /** A search can't be paused to show its route, so it is run again, each time for longer. */
 const SLICES_MS = [40, 150, 500, 1500, 5000, 15_000, 45_000];
 const COUNT_MS = 3000;
+const HOLES_MS = 5000;
 const WORKBOOK_MS = 600_000;
 export const PATIENCE_MS = 20_000;
 
@@ -139,6 +141,10 @@ export const jobs = {
 
   picture(order: { setup: Setup; withRoute: boolean }): string {
     return extras.picture(order.setup, order.withRoute ? COUNT_MS : undefined);
+  },
+
+  makeUnique(setup: Setup): Holes {
+    return extras.makeUnique(setup, HOLES_MS);
   },
 
   explain(setup: Setup): Explanation {

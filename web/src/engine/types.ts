@@ -11,6 +11,7 @@ export interface Setup {
   files: number;
   ranks: number;
   piece: string;
+  /** A square, or "any". */
   start: Square;
   treasures: Square[];
   blocked: Square[];
@@ -94,6 +95,12 @@ export interface Certificate {
   lowerBound: number | null;
 }
 
+export interface Holes {
+  /** Those that leave one shortest route. There are none if it needs none, or if none will do. */
+  added: Square[];
+  summary: string;
+}
+
 export interface Game {
   /** What is left to do. */
   rest: Setup;
@@ -119,6 +126,10 @@ export interface Wish {
   level?: number;
   piece?: string;
   board?: string;
+  start?: Square;
+  end?: Square;
+  ordered?: boolean;
+  coords?: string;
   treasures?: number;
   holes?: number;
   moves?: number | string;
@@ -148,14 +159,8 @@ export type Tour =
   | { status: "found"; steps: Move[] }
   /** There is none from this square. `other` is a square that is known to have one. */
   | { status: "notHere"; reason: string; other: Square | null }
+  /** There is none from this square to the chosen end. */
+  | { status: "notThere"; reason: string }
   | { status: "nowhere"; reason: string }
   /** The time ran out. */
   | { status: "stopped" };
-
-export interface CoinWorking {
-  reads: number;
-  /** The coin that makes the board name the key. */
-  flip: number;
-  /** From bit 0 up. */
-  regions: { coins: number[]; heads: number }[];
-}

@@ -3,7 +3,7 @@
 import type { VNode } from "preact";
 import { figure } from "../engine/library";
 import type { Move, Setup, Square } from "../engine/types";
-import { UNIT } from "../squares";
+import { ANYWHERE, UNIT } from "../squares";
 import { contents } from "../words";
 import { useCentres } from "./facing";
 
@@ -65,7 +65,7 @@ export function Figures({
   const centreOf = useCentres(ranks);
   // On a large board, things are drawn larger than their squares.
   const side = UNIT * Math.max(1, Math.max(setup.files, ranks) / 40);
-  const men = setup.men ?? { [setup.start]: setup.piece };
+  const men = setup.men ?? (setup.start === ANYWHERE ? {} : { [setup.start]: setup.piece });
   const image = (square: Square, name: string, size: number): VNode => {
     const [x, y] = centreOf(square);
     const origin = last?.to === square && name !== "treasure" ? last.from : undefined;

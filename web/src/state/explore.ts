@@ -1,6 +1,6 @@
 // The board that is being explored, and what is shown on it.
 
-import { BLANK, type Work, workOf } from "../editing";
+import { BLANK, type Work, withFreeStart, workOf } from "../editing";
 import { t } from "../language";
 import { isEmpty, joined, type Reading, type Slice, takeChoice } from "./slice";
 import { WORK } from "./work";
@@ -8,7 +8,7 @@ import { WORK } from "./work";
 export const MAX_EXPLORED_SIDE = 100;
 
 export interface Exploration {
-  /** A piece and its holes. It ends at its start if the tour is to be closed. */
+  /** A piece, its holes, and where its tour must end: at its start, if that is to be closed. */
   work: Work;
   isTour: boolean;
 }
@@ -21,7 +21,7 @@ function write({ work, isTour }: Exploration): string {
   return joined(isTour ? "show=tour" : undefined, WORK.write(work));
 }
 
-/** Any puzzle's link will do, for its board, piece and holes. */
+/** Any puzzle's link will do, for its board, piece, holes and end. */
 function read(parameters: URLSearchParams): Reading<Exploration> {
   const isTour = takeChoice(parameters, "show", ["distances", "tour"]) === "tour";
   if (isEmpty(parameters)) return { state: { ...initial(), isTour } };
@@ -29,10 +29,9 @@ function read(parameters: URLSearchParams): Reading<Exploration> {
   if (state.isChess) {
     return { state: { ...initial(), isTour }, notes: [t("explore-no-position")] };
   }
-  const { piece, start, blocked, treasures } = state.setup;
+  const { piece, start, end, blocked, treasures } = withFreeStart(state.setup, false);
   const files = Math.min(state.setup.files, MAX_EXPLORED_SIDE);
   const ranks = Math.min(state.setup.ranks, MAX_EXPLORED_SIDE);
-  const end = state.setup.end === "start" ? "start" : "any";
   if (treasures.length > 0) notes.push(t("explore-no-stars"));
   if (files < state.setup.files || ranks < state.setup.ranks) {
     notes.push(t("explore-too-wide", { side: MAX_EXPLORED_SIDE }));

@@ -3,6 +3,7 @@
 import { BLANK, EXAMPLE, inForce, type Work, workOf } from "../editing";
 import { attempt, describe, openLink } from "../engine/library";
 import type { Setup } from "../engine/types";
+import { ANYWHERE } from "../squares";
 import { joined, type Reading, type Slice, take, written, wrongValue } from "./slice";
 
 const MAX_SIDE = 1e9;
@@ -27,7 +28,7 @@ function isSound(key: string, value: unknown): boolean {
   if (typeof blank === "number")
     return Number.isInteger(value) && +`${value}` >= 1 && +`${value}` <= MAX_SIDE;
   if (key === "turn") return value === "w" || value === "b";
-  if (key === "start") return isSquare(value);
+  if (key === "start") return value === ANYWHERE || isSquare(value);
   return typeof value === typeof blank;
 }
 

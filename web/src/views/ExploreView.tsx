@@ -52,7 +52,8 @@ export function ExploreView(): VNode {
   const { work, isTour } = state;
   const setup = useMemo(() => inForce(work), [work]);
   const [chosenTool, setTool] = useState("piece");
-  const tool = isTour && chosenTool === "measure" ? "piece" : chosenTool;
+  const tools = ["piece", "hole", isTour ? "finish" : "measure"];
+  const tool = tools.includes(chosenTool) ? chosenTool : "piece";
   const [isCalm] = useState(() => matchMedia("(prefers-reduced-motion: reduce)").matches);
   const [step, setStep] = useWhile(state, isCalm ? undefined : 0);
   const [measured, measure] = useWhile<Square | undefined>(state, undefined);
@@ -91,11 +92,6 @@ export function ExploreView(): VNode {
   };
   const [headline, detail] = words();
   const reasonKind = tour && "reason" in tour ? "reason" : undefined;
-  const tools: [string, string][] = [
-    ["piece", t("piece-label")],
-    ["hole", t("tool-hole")],
-    ["measure", t("tool-measure")],
-  ];
   return (
     <Frame
       lead={
@@ -123,7 +119,7 @@ export function ExploreView(): VNode {
         >
           {isTour ? <Line steps={made} setup={setup} /> : <Heat table={table} setup={setup} />}
           {isTour && isNumbered(setup) && [...places].map(number)}
-          <Figures setup={{ ...setup, start: at }} last={last} />
+          <Figures setup={{ ...setup, start: at, end: isTour ? setup.end : "any" }} last={last} />
           {measured && <Marker square={measured} setup={setup} />}
         </Board>
       }
@@ -131,7 +127,7 @@ export function ExploreView(): VNode {
         <Choice
           label={t("click-does")}
           value={tool}
-          options={isTour ? tools.slice(0, 2) : tools}
+          options={tools.map((key) => [key, t(key === "piece" ? "piece-label" : `tool-${key}`)])}
           onChange={setTool}
         />
       }

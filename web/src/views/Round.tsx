@@ -14,6 +14,7 @@ import { Frame } from "../parts/Frame";
 import { Medal } from "../parts/Medal";
 import { Arrow, Line, Trail } from "../parts/Trail";
 import { ownSquares } from "../rights";
+import { ANYWHERE, placed } from "../squares";
 import { useSlice, useStore } from "../state/hooks";
 import { capitalised, contents, pieceName } from "../words";
 import { hintText, refusalText, verdict } from "./advice";
@@ -45,11 +46,14 @@ export function Round({ setup, title, task, onNext, onFinish, children }: Props)
   const store = useStore();
   const [game, change] = useSlice("play");
   const { moves } = game;
-  const { rest, played, options, isWon } = useMemo(() => play(setup, moves), [setup, moves]);
   const rules = useMemo(() => describe(setup, "").rules, [setup]);
   const [noted, note] = useState<{ moves: Move[]; doing: Doing }>();
   const doing = noted?.moves === moves ? noted.doing : {};
   const setDoing = (doing: Doing): void => note({ moves, doing });
+  const isPlacing = setup.start === ANYWHERE && moves.length === 0;
+  const origin = isPlacing ? doing.picked : moves[0]?.from;
+  const begun = useMemo(() => placed(setup, origin), [setup, origin]);
+  const { rest, played, options, isWon } = useMemo(() => play(begun, moves), [begun, moves]);
   const [over, hover] = useState<Square>();
 
   const made = ownMoves(setup, moves.length);
@@ -75,10 +79,11 @@ export function Round({ setup, title, task, onNext, onFinish, children }: Props)
 
   const own = ownSquares(rest, setup.turn);
   const picked = doing.picked ?? (setup.forced ? undefined : moves.at(-1)?.to);
-  const mover = rest.men ? (own.length === 1 ? own[0] : picked) : rest.start;
+  const lone = begun.start === ANYWHERE ? undefined : rest.start;
+  const mover = rest.men ? (own.length === 1 ? own[0] : picked) : lone;
   const go = (moves: Move[]): void => change({ ...game, moves });
   const tryMove = (tried: Move): void => {
-    const why = play(setup, [...moves, tried]).refusal;
+    const why = play(begun, [...moves, tried]).refusal;
     if (why) setDoing({ picked: tried.from, refusal: refusalText(tried, why) });
     else go([...moves, tried]);
   };
@@ -90,9 +95,15 @@ export function Round({ setup, title, task, onNext, onFinish, children }: Props)
     else tryMove(tried);
   };
   const pick = (square: Square): void => setDoing({ picked: square, showsHint: doing.showsHint });
+  /** Until its first move, the piece can be put down, lifted, and put down elsewhere. */
+  const place = (square: Square): void => {
+    if (square === origin) setDoing({ showsHint: doing.showsHint });
+    else if (!setup.blocked.includes(square)) pick(square);
+  };
   const press = (square: Square): void => {
     if (isWaiting) return;
-    if (own.includes(square)) pick(square);
+    if (isPlacing && !targets.has(square)) place(square);
+    else if (own.includes(square)) pick(square);
     else if (mover) move(mover, square);
     else setDoing({ refusal: t("play-choose-first", { side }) });
   };
@@ -137,6 +148,7 @@ export function Round({ setup, title, task, onNext, onFinish, children }: Props)
     if (doing.refusal) return doing.refusal;
     if (doing.showsHint) return hinting.error ?? hintText(setup, hint, made, par);
     if (solving.error) return solving.error;
+    if (isPlacing) return t(origin ? "play-place-again" : "play-place");
     if (options.length === 0) return t("play-stuck");
     if (slip?.refutation) {
       return t("play-refuted", { side, move: slip.played.text, defence: slip.refutation.text });

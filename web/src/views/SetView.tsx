@@ -23,9 +23,11 @@ import { Figures, figureUrl } from "../parts/Figures";
 import { Frame, UndoRedo } from "../parts/Frame";
 import { Stepper } from "../parts/Stepper";
 import { Trail } from "../parts/Trail";
+import { placed } from "../squares";
 import { gameOf, isSamePuzzle } from "../state/game";
 import { useSlice, useStore } from "../state/hooks";
 import { contents, manName } from "../words";
+import { MakeUnique } from "./MakeUnique";
 import { PastePanel, RulesPanel, SharePanel } from "./panels";
 import { Result } from "./Result";
 import { Why } from "./Why";
@@ -70,7 +72,8 @@ export function SetView(): VNode {
   const steps = solving.output?.steps ?? [];
   const step = stepped?.setup === setup ? stepped.step : undefined;
   const made = step === undefined || solving.isStale ? undefined : steps.slice(0, step);
-  const shown = made ? play(setup, made).rest : setup;
+  const begun = placed(setup, solving.isStale ? undefined : steps[0]?.from);
+  const shown = made ? play(begun, made).rest : setup;
   const taken = setup.treasures.length - shown.treasures.length;
   return (
     <Frame
@@ -120,6 +123,7 @@ export function SetView(): VNode {
         <Why setup={setup} hasRoute={solving.output?.status !== "unreachable"} />
       )}
       <RulesPanel work={work} onChange={change} />
+      {!setup.men && <MakeUnique work={work} isOff={!described.value} onChange={change} />}
       <SharePanel
         setup={setup}
         title={work.title}

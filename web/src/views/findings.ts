@@ -22,7 +22,7 @@ export function distanceWords(table: Record<Square, number>, setup: Setup, to?: 
 }
 
 export function tourWords(tour: Tour | undefined, setup: Setup, seconds: number): Finding {
-  const { start } = setup;
+  const { start, end } = setup;
   const isClosed = setup.end === "start";
   switch (tour?.status) {
     case undefined:
@@ -35,8 +35,13 @@ export function tourWords(tour: Tour | undefined, setup: Setup, seconds: number)
       const other = tour.other ? ` ${t("tour-elsewhere", { square: tour.other })}` : "";
       return [t("tour-none-from", { start }), sentence(tour.reason) + other];
     }
+    case "notThere":
+      return [t("tour-none-between", { start, end }), sentence(tour.reason)];
     case "found": {
       const moves = tour.steps.length;
+      if (!isClosed && end !== "any") {
+        return [t("tour-between", { start, end }), t("tour-open", { moves })];
+      }
       return [t("tour-from", { start }), t(isClosed ? "tour-closed" : "tour-open", { moves })];
     }
   }

@@ -3,24 +3,19 @@
 import type { VNode } from "preact";
 import { useRef, useState } from "preact/hooks";
 import { download } from "../download";
-import { asExercise, asPuzzle, edited, inForce, pasted, scattered, type Work } from "../editing";
+import { asExercise, asPuzzle, edited, inForce, pasted, scattered, type Work, withFreeStart } from "../editing";
 import { useLane } from "../engine/hooks";
 import type { Description, Opened, Setup } from "../engine/types";
 import { t } from "../language";
 import { Button, Choice, PieceAndSize, Text, Toggle, Whole } from "../parts/controls";
+import { ANYWHERE } from "../squares";
 import { linkTo } from "../state/address";
 import { ChessRules } from "./ChessRules";
+import { useRemark } from "./remark";
 
 interface Editing {
   work: Work;
   onChange: (work: Work, run?: string) => void;
-}
-
-/** What a panel has said, for as long as the thing that it was said of stays the same. */
-function useRemark<T>(subject: T): [string, (text: string, subject?: T) => void] {
-  const [remark, setRemark] = useState<{ text: string; subject: T }>();
-  const say = (text: string, of = subject): void => setRemark({ text, subject: of });
-  return [remark?.subject === subject ? remark.text : "", say];
 }
 
 export function RulesPanel({ work, onChange }: Editing): VNode {
@@ -49,6 +44,11 @@ export function RulesPanel({ work, onChange }: Editing): VNode {
         <>
           <PieceAndSize value={setup} most={1000} onChange={set} />
           <div class="toggles">
+            <Toggle
+              label={t("rules-free-start")}
+              value={setup.start === ANYWHERE}
+              onChange={(on) => set(withFreeStart(setup, on))}
+            />
             <Toggle
               label={t("rules-return")}
               value={setup.end === "start"}

@@ -10,5 +10,6 @@ mod paste;
 mod proofs;
 mod teach;
 mod tours;
+mod unique;
 
 fn main() {}

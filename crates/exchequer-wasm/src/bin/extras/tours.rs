@@ -1,7 +1,7 @@
 //! Tours.
 
-use exchequer::Square;
 use exchequer::tour::{Outcome, Tour};
+use exchequer::{End, Square};
 use exchequer_wasm::catalogue;
 use exchequer_wasm::host::{Result, pack, unpack, within};
 use exchequer_wasm::setup::Setup;
@@ -13,8 +13,12 @@ use wasm_bindgen::prelude::*;
 pub fn tour(setup: &str, ms: f64) -> Result<String> {
     let setup = unpack::<Setup>(setup)?;
     let (board, piece, start) = setup.ground()?;
-    let is_closed = setup.is_closed();
-    let tour = Tour::new(board).piece(piece).start(start).closed(is_closed);
+    let end = setup.end()?;
+    let is_closed = end == End::Start;
+    let mut tour = Tour::new(board).piece(piece).start(start).closed(is_closed);
+    if let End::At(square) = end {
+        tour = tour.end(square);
+    }
     pack(&within(ms, |limits| -> Result<Value> {
         Ok(match tour.find_in(catalogue(), &limits)? {
             Outcome::Found(squares) => {
@@ -23,6 +27,9 @@ pub fn tour(setup: &str, ms: f64) -> Result<String> {
             // A closed tour passes through every start.
             Outcome::Impossible(reason) if is_closed => {
                 json!({"status": "nowhere", "reason": reason})
+            }
+            Outcome::Impossible(reason) if end != End::Any => {
+                json!({"status": "notThere", "reason": reason})
             }
             Outcome::Impossible(reason) => {
                 not_from_here(&reason, tour.find_anywhere_in(catalogue(), &limits))
