@@ -57,7 +57,8 @@ pub(super) fn radius(piece: Piece, legs: impl Iterator<Item = (Square, Square, u
     radius
 }
 
-/// The moves that a checker grants without a search, or `None` if it knows that there is no way.
+/// The moves that a checker grants without a search, or `None` if it knows that there is no way. For a
+/// leaper, every route has their parity.
 pub(crate) fn floor(piece: Piece, from: Square, to: Square) -> Option<u64> {
     let offset = (from.file().abs_diff(to.file()), from.rank().abs_diff(to.rank()));
     let (files, ranks) = (u64::from(offset.0), u64::from(offset.1));

@@ -90,7 +90,7 @@ pub(crate) fn relaxed(puzzle: &Puzzle) -> Puzzle {
     if open.is_loose() { open } else { open.anchored() }
 }
 
-/// A route of the [`relaxed`] puzzle that is no longer than this one, if that takes no search.
+/// This route as one of the [`relaxed`] puzzle, if it plainly is one and is as good there.
 pub(crate) fn relaxed_route(puzzle: &Puzzle, route: &Route) -> Option<Route> {
     let open = relaxed(puzzle);
     let mut squares = route.squares().to_vec();

@@ -22,6 +22,8 @@ use crate::{Answer, Limits, Puzzle, Result, Route, Square};
 const MAX_SQUARES: u64 = 1 << 22;
 /// The greedy starts that the best is chosen from. Five met the bound on dense boards.
 const GREEDY_TRIES: usize = 8;
+/// The further squares that a free start is tried on. On a dense board, about one in four met the bound.
+const OTHER_STARTS: usize = 16;
 /// Where IDA* can't follow, annealing goes on for this many tries, which take about a minute.
 const LAST_TRIES: u64 = 1 << 24;
 
@@ -59,9 +61,19 @@ pub(super) fn solve(
         return Answer::bounded(route, lower_bound.into());
     }
 
-    if is_large && route.squares()[0] != fixed.start() {
-        fixed = puzzle.fixed_at(route.squares()[0]);
-        order = greedy(&fixed, &mut rng, limits);
+    if puzzle.has_free_start() {
+        let others = puzzle.treasures().iter().skip(1);
+        for &start in route.squares()[..1].iter().chain(others).take(OTHER_STARTS) {
+            let Some(best) = order.as_ref().map(Order::cost).filter(|&cost| cost > lower_bound)
+            else {
+                break;
+            };
+            let other = puzzle.fixed_at(start);
+            let better = greedy(&other, &mut rng, limits).filter(|order| order.cost() < best);
+            if better.is_some() {
+                (fixed, order) = (other, better);
+            }
+        }
     }
     let searches = searches(puzzle, limits).ok();
     if let Some(order) = &mut order {

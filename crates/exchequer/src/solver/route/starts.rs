@@ -13,8 +13,7 @@ use crate::{End, Limits, Puzzle, Result, Square};
 
 type Cases = Box<dyn Iterator<Item = Puzzle> + Send>;
 
-/// Puzzles, the best of which is as short as this one. None has a start and an end that are both unknown
-/// and the same.
+/// Puzzles, the best of which is as short as this one. None is a round trip with a free start.
 pub(crate) fn best_cases(puzzle: &Puzzle) -> Vec<Puzzle> {
     if !puzzle.is_free_round_trip() {
         return vec![puzzle.clone()];
