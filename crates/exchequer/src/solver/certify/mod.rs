@@ -100,9 +100,9 @@ pub(crate) fn relaxed_route(puzzle: &Puzzle, route: &Route) -> Option<Route> {
         squares = route.turned(squares.iter().position(|&square| square == open.start())?);
     }
     let starts_right = open.fixed_start().is_none_or(|start| start == squares[0]);
-    let is_sure =
-        !puzzle.treasures_block() && !(puzzle.is_free_round_trip() && puzzle.is_ordered());
-    (starts_right && is_sure).then(|| Route::new(&open, squares))
+    let is_doubtful =
+        puzzle.treasures_block() || puzzle.is_free_round_trip() && puzzle.is_ordered();
+    (starts_right && !is_doubtful).then(|| Route::new(&open, squares))
 }
 
 /// The argument for an answer's bound. If that is unproven, it may be for a lower one.
