@@ -40,7 +40,9 @@ mod _native {
     #[pymodule_export]
     use crate::explanations::{RouteExplanation, explain_route};
     #[pymodule_export]
-    use crate::explore::{Distances, Graph, Tour, count_tours, distance, distances, graph, tour};
+    use crate::explore::tours::{Tour, TourVerdict, check_tour, count_tours, tour};
+    #[pymodule_export]
+    use crate::explore::{Distances, Graph, distance, distances, graph};
     #[pymodule_export]
     use crate::puzzle::Puzzle;
     #[pymodule_export]

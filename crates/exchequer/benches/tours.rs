@@ -1,10 +1,10 @@
-//! A closed tour's cost per square at two sizes, and counting tours beside backtracking.
-//! It prints a Markdown table.
+//! The cost per square of a closed tour and of one between two squares, each at two sizes, and counting
+//! tours beside backtracking. It prints a Markdown table.
 
 mod timing;
 
 use exchequer::tour::Tour;
-use exchequer::{Board, Limits};
+use exchequer::{Board, Limits, Square};
 use timing::{median, seconds};
 
 /// The closed tours of 6x6, by trying every move on bitboards. Each passes through the corner, so
@@ -24,21 +24,31 @@ fn backtrack(moves: &[u64; 36], at: usize, free: u64) -> u64 {
     tours
 }
 
-fn main() -> exchequer::Result<()> {
-    let limits = Limits::default();
-    let closed = |side: u32| Board::new(side, side).map(|board| Tour::new(board).closed(true));
-    let small = closed(400)?;
-    let large = closed(4000)?;
-    let six = closed(6)?;
-    let each = |tour: &Tour, squares: f64| seconds(|| tour.find(&limits)) * 1e9 / squares;
+/// Prints a row with the cost per square of a kind of tour on a small square board and a large one.
+fn per_square(title: &str, kind: impl Fn(u32) -> exchequer::Result<Tour>) -> exchequer::Result<()> {
+    let (small, large) = (kind(400)?, kind(4000)?);
+    let each = |tour: &Tour, squares: f64| seconds(|| tour.find(&Limits::default())) * 1e9 / squares;
     let rounds: Vec<_> = (0..9).map(|_| (each(&small, 16e4), each(&large, 16e6))).collect();
     let [small, large] = [median(rounds.iter().map(|r| r.0)), median(rounds.iter().map(|r| r.1))];
     let ratio = median(rounds.iter().map(|round| round.1 / round.0));
-    println!("| Measure | Result |\n| --- | --- |");
     println!(
-        "| A closed tour, per square | {small:.1} ns on 400x400 and {large:.1} ns on 4000x4000: {ratio:.2} times |"
+        "| {title}, per square | {small:.1} ns on 400x400 and {large:.1} ns on 4000x4000: {ratio:.2} times |"
     );
+    Ok(())
+}
 
+fn main() -> exchequer::Result<()> {
+    let limits = Limits::default();
+    let open = |side: u32| Board::new(side, side).map(Tour::new);
+    let closed = |side: u32| Ok(open(side)?.closed(true));
+    let between = |side: u32| {
+        Ok(open(side)?.start(Square::new(0, 0)).end(Square::new(side - 1, side - 2)))
+    };
+    println!("| Measure | Result |\n| --- | --- |");
+    per_square("A closed tour", closed)?;
+    per_square("A tour between two far squares", between)?;
+
+    let six = closed(6)?;
     let is_move = |a: usize, b: usize| (a % 6).abs_diff(b % 6) * (a / 6).abs_diff(b / 6) == 2;
     let moves = std::array::from_fn(|a| (0..36).filter(|&b| is_move(a, b)).map(|b| 1 << b).sum());
     let mut tours = 0;

@@ -24,6 +24,16 @@ fn ground(text: &str) -> Result<Ground, String> {
 }
 
 #[derive(Args)]
+pub(crate) struct DrawingArgs {
+    /// A drawn board, with # on its blocked squares; - for standard input. Flags override it
+    #[arg(short, long)]
+    pub(crate) file: Option<PathBuf>,
+    /// What the drawing's characters mean, as in 'W=blocked,S=start,E=end'
+    #[arg(long, value_name = "MARKS", allow_hyphen_values = true, requires = "file")]
+    pub(crate) legend: Vec<String>,
+}
+
+#[derive(Args)]
 pub(crate) struct DistanceArgs {
     /// The square to measure from; on the infinite board, also an offset such as -1,2 to measure to
     #[arg(allow_hyphen_values = true)]
@@ -31,9 +41,11 @@ pub(crate) struct DistanceArgs {
     /// The square to measure to [default: all of them]
     #[arg(allow_hyphen_values = true)]
     pub(crate) to: Option<String>,
-    /// The board's size, or infinite
-    #[arg(long, value_name = "FILESxRANKS", default_value = "8x8", value_parser = ground)]
-    pub(crate) board: Ground,
+    /// The board's size, or infinite [default: 8x8]
+    #[arg(long, value_name = "FILESxRANKS", value_parser = ground)]
+    pub(crate) board: Option<Ground>,
+    #[command(flatten)]
+    pub(crate) drawing: DrawingArgs,
     #[command(flatten)]
     pub(crate) moves: MoveArgs,
     /// Leave out what is further than this
@@ -80,17 +92,31 @@ pub(crate) struct GraphArgs {
 
 #[derive(Args)]
 pub(crate) struct TourArgs {
-    /// The board's size
-    #[arg(long, value_name = "FILESxRANKS", default_value = "8x8", value_parser = parsed::<Board>)]
-    pub(crate) board: Board,
+    /// The board's size [default: 8x8]
+    #[arg(long, value_name = "FILESxRANKS", value_parser = parsed::<Board>)]
+    pub(crate) board: Option<Board>,
+    #[command(flatten)]
+    pub(crate) drawing: DrawingArgs,
     #[command(flatten)]
     pub(crate) moves: MoveArgs,
     /// The first square [default: any that has a tour]
     #[arg(long, value_name = "SQUARE")]
     pub(crate) from: Option<String>,
+    /// The last square [default: any]
+    #[arg(long, value_name = "SQUARE")]
+    pub(crate) to: Option<String>,
     /// End a move away from the first square
     #[arg(long, alias = "return")]
     pub(crate) closed: bool,
+    /// Look the same after a half turn of the board
+    #[arg(long)]
+    pub(crate) symmetric: bool,
+    /// Give another tour, chosen by this number
+    #[arg(long, value_name = "N", conflicts_with = "count")]
+    pub(crate) seed: Option<u64>,
+    /// Say whether a numbered board or a list of squares is such a tour; - for standard input
+    #[arg(long, value_name = "FILE", conflicts_with_all = ["count", "seed", "image", "csv"])]
+    pub(crate) check: Option<PathBuf>,
     /// Count the tours: closed ones once each, open ones in each direction
     #[arg(long, conflicts_with = "image")]
     pub(crate) count: bool,
@@ -100,6 +126,9 @@ pub(crate) struct TourArgs {
     /// Draw the tour, as .svg or .png
     #[arg(long, value_name = "FILE", value_parser = image_path)]
     pub(crate) image: Option<PathBuf>,
+    /// Print only the squares' numbers, as CSV
+    #[arg(long, conflicts_with_all = ["json", "count"])]
+    pub(crate) csv: bool,
     /// Print JSON in place of text
     #[arg(long)]
     pub(crate) json: bool,

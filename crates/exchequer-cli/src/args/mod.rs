@@ -12,7 +12,7 @@ mod values;
 pub(crate) use census::CensusArgs;
 use clap::{Parser, Subcommand};
 pub(crate) use coins::{CoinArgs, CoinsCommand};
-pub(crate) use explore::{DistanceArgs, Format, GraphArgs, Ground, TourArgs};
+pub(crate) use explore::{DistanceArgs, DrawingArgs, Format, GraphArgs, Ground, TourArgs};
 pub(crate) use routes::{
     BatchArgs, CheckArgs, EffortArgs, MoveArgs, PuzzleArgs, RouteArgs, VerifyArgs,
 };
@@ -103,9 +103,10 @@ pub(crate) enum Command {
   exchequer graph --format dot | dot -Tsvg > knight.svg
   exchequer graph --format tsplib a2 b1 b2 b3 c4 e6")]
     Graph(GraphArgs),
-    /// Find or count the tours that land on every square once
+    /// Find, count or check the tours that land on every square once
     #[command(after_help = "Examples:
   exchequer tour --from d4 --closed
+  exchequer tour --from a1 --to h1 --seed 7 --csv | exchequer tour --check -
   exchequer tour --board 6x6 --count")]
     Tour(TourArgs),
     /// The prisoners' coins: one flip that names any square

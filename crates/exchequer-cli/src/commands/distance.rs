@@ -1,37 +1,50 @@
 //! `exchequer distance`.
 
-use exchequer::format::read_offset;
+use exchequer::format::{Setup, read_offset};
 use exchequer::graph::{DistanceTable, Trip};
-use exchequer::{Board, Limits, Naming, Piece, Square, draw};
+use exchequer::{Board, End, Limits, Naming, Piece, Square, draw};
 
+use super::ground::setup;
 use crate::args::{DistanceArgs, Ground};
 use crate::failure::{Failure, Result, Status};
+use crate::io::messages::tell;
 use crate::io::output::{print, save_picture, style};
 use crate::watch::watched;
 
 pub(crate) fn run(args: &DistanceArgs) -> Result<Status> {
-    let Ground::Board(board) = &args.board else { return infinite(args) };
-    let (board, piece) = args.moves.on(board)?;
-    let missing = || {
+    let size = match &args.board {
+        Some(Ground::Infinite) => return infinite(args),
+        Some(Ground::Board(board)) => Some(board),
+        None => None,
+    };
+    let mut draft = args.drawing.draft(size, &args.moves)?;
+    let Setup { board, piece, start, end, .. } = setup(&mut draft)?;
+    let naming = draft.naming();
+    let read = |word: &Option<String>| word.as_ref().map(|word| naming.read_square(word)).transpose();
+    let from = read(&args.from)?.or(start).ok_or_else(|| {
         Failure::new(
             "the square to measure from is missing",
             "give one, as in `exchequer distance a8`",
         )
+    })?;
+    let to = match (read(&args.to)?, end) {
+        (None, End::At(end)) if !args.csv => Some(end),
+        (None, End::At(_) | End::Start) => {
+            tell("warning", "ignoring the file's end, since the table has every square");
+            None
+        }
+        (to, _) => to,
     };
-    let naming = args.moves.naming(&board);
-    let from = naming.read_square(args.from.as_ref().ok_or_else(missing)?)?;
-    let Some(to) = &args.to else {
-        return table(args, naming, |limits| DistanceTable::new(&board, piece, from, limits));
-    };
-
-    let to = naming.read_square(to)?;
-    trip(args, naming, |limits| Trip::new(&board, piece, from, to, limits))
+    match to {
+        Some(to) => trip(args, naming, |limits| Trip::new(&board, piece, from, to, limits)),
+        None => table(args, naming, |limits| DistanceTable::new(&board, piece, from, limits)),
+    }
 }
 
 fn infinite(args: &DistanceArgs) -> Result<Status> {
-    if !args.moves.blocked.is_empty() {
+    if !args.moves.blocked.is_empty() || args.drawing.file.is_some() {
         return Err(Failure::new(
-            "--blocked doesn't go with --board infinite",
+            "--blocked and --file don't go with --board infinite",
             "give the board a size",
         ));
     }

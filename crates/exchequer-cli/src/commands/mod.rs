@@ -9,6 +9,7 @@ pub(crate) mod distance;
 pub(crate) mod export;
 pub(crate) mod generate;
 pub(crate) mod graph;
+mod ground;
 pub(crate) mod manual;
 mod puzzle;
 pub(crate) mod route;

@@ -1,3 +1,5 @@
+mod tours;
+
 use serde_json::json;
 
 use crate::{assert_refused, run, run_in, svg_texts};
@@ -115,6 +117,6 @@ fn bad_input_is_exit_2() {
     assert_refused("graph --format tsplib --ordered a1", "", &["no travelling salesman problem"]);
     assert_refused("tour --from b2 --blocked b2", "", &["start b2 is on a blocked square"]);
     assert_refused("tour --board 5000x5000", "", &["more than 16777216 squares"]);
-    assert_refused("tour --count --board 20x20", "", &["too wide"]);
-    assert_refused("tour --count --memory 1", "", &["over 1 MiB", "--memory"]);
+    assert_refused("tour --count --board 40x40 --piece king", "", &["too wide"]);
+    assert_refused("tour --count --memory 1", "", &["the limit is 1", "--memory"]);
 }

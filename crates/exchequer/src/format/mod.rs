@@ -32,6 +32,8 @@ pub use read::link::read_link;
 pub use read::marks::is_blank;
 pub use read::position::read_position;
 pub use read::route::read_route;
+pub use read::setup::Setup;
+pub use read::tour::read_tour;
 pub use read::splitter::Splitter;
 pub use read::squares::{read_offset, read_squares};
 pub(crate) use write::certificate::certificate_json;

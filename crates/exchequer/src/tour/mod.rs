@@ -11,7 +11,9 @@
 //! # Ok::<(), exchequer::Error>(())
 //! ```
 
+mod advice;
 mod blocks;
+mod check;
 mod closure;
 mod factor;
 mod frontier;
@@ -29,6 +31,7 @@ use crate::board::Thing;
 use crate::error::errors;
 use crate::graph::MoveGraph;
 use crate::{Board, Catalogue, Count, English, ErrorKind, Limits, Message, Piece, Result, Square};
+pub use check::{Attempt, Verdict};
 use obstacles::NoTour;
 
 errors! {
@@ -246,6 +249,7 @@ impl Tour {
         if self.known_obstacle().is_some() {
             return Ok(Count(0u8.into()));
         }
+        advice::require_fit(self, limits)?;
         // The sweep goes rank by rank, so the ranks should be the short way.
         let tour =
             if self.board.files() > self.board.ranks() { self.transposed()? } else { self.clone() };
@@ -263,6 +267,10 @@ impl Tour {
 
     fn is_plain(&self) -> bool {
         self.piece == Piece::KNIGHT && self.board.blocked().is_empty()
+    }
+
+    fn free_squares(&self) -> u64 {
+        self.board.area() - self.board.blocked().len() as u64
     }
 
     /// The start and the end, if both are set.
@@ -285,7 +293,7 @@ impl Tour {
         self.end.map_or(Ok(()), |end| self.board.require_free(end, Thing::End))
     }
 
-    fn require_few_squares(&self) -> Result<()> {
+    pub(crate) fn require_few_squares(&self) -> Result<()> {
         if self.board.area() > MAX_SQUARES {
             let board = self.board.clone();
             return Err(TourError::ManySquares { board, most: MAX_SQUARES }.into());

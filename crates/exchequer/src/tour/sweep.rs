@@ -12,14 +12,13 @@ use fearless_simd::dispatch;
 use num_bigint::BigUint;
 use rustc_hash::FxHashMap;
 
+use super::advice::Stage;
 use super::frontier::{
     BARE, FULL, Frontier, Next, SLOTS, advanced, ends, join, mark, set_with, with_end,
 };
 use crate::base::bits::{low_bits, ones};
 use crate::error::errors;
 use crate::graph::adjacency::Adjacency;
-use crate::limits::Work;
-use crate::message::messages;
 use crate::solver::count::tally::{Tally, Wide};
 use crate::{Error, Limits, Result};
 
@@ -29,12 +28,6 @@ errors! {
             "the board is too wide to count this piece's tours",
             "make its shorter side shorter",
         ),
-    }
-}
-
-messages! {
-    enum TourCountRemedy {
-        Memory => "allow more with `memory` | make the board's shorter side shorter",
     }
 }
 
@@ -84,6 +77,8 @@ struct Layer<T>(Vec<FxHashMap<Key, T>>);
 const TABLE_SIZE: usize = 1 << 18;
 /// The frontiers that are expanded before their successors are stored and the limits looked at.
 const BATCH: usize = 2048;
+/// Layers rise and fall along a rank, so they have stopped growing only after so many with no record.
+const GROWTH_SPELL: usize = 8;
 
 /// A frontier as two words, so that a table's entries need no padding.
 type Key = (u64, u64);
@@ -130,7 +125,14 @@ impl Sweep<'_> {
             layer.add(0, &one);
         }
         let mut batch: Vec<(Frontier, T)> = Vec::new();
+        // The most frontiers that a layer has had, and when.
+        let (mut record, mut record_at) = (0, 0);
         for vertex in 0..self.graph.len() {
+            if layer.len() > record {
+                (record, record_at) = (layer.len(), vertex);
+            }
+            let is_growing = vertex - record_at < GROWTH_SPELL;
+            let stage = Stage { done: vertex, squares: self.graph.len(), is_growing };
             self.limits.report_sweep(vertex as u64, self.graph.len() as u64);
             let transition = self.transition(vertex);
             let mut next = Layer::<T>::new(layer.len());
@@ -152,19 +154,12 @@ impl Sweep<'_> {
                     {
                         return Ok(None);
                     }
-                    self.check_limits(held + layer.bytes(heap) + next.bytes(heap))?;
+                    stage.check(held + layer.bytes(heap) + next.bytes(heap), self.limits)?;
                 }
             }
             layer = next;
         }
         Ok(Some(total))
-    }
-
-    fn check_limits(&self, bytes: usize) -> Result<()> {
-        self.limits
-            .check_memory(bytes, Work::CountingTours)
-            .map_err(|error| error.with_remedy(TourCountRemedy::Memory))?;
-        self.limits.check()
     }
 
     fn transition(&self, vertex: usize) -> Transition {

@@ -21,6 +21,8 @@ pub(super) mod pairs;
 mod pgn;
 pub(super) mod position;
 pub(super) mod route;
+pub(super) mod setup;
 pub(super) mod splitter;
 pub(super) mod squares;
 mod tokens;
+pub(super) mod tour;

@@ -1,3 +1,4 @@
+mod check;
 mod to_order;
 
 use super::hamilton::{Attempt, Turn};
@@ -383,4 +384,15 @@ fn reasons_name_the_start_and_the_shades_of_squares() {
         let reason = reason(tour.find(&Limits::default()));
         assert!(reason.contains(words), "{reason}");
     }
+}
+
+#[test]
+fn the_measured_memory_is_what_a_sweep_takes() {
+    let row = &advice::MEASURED[0];
+    let graph = MoveGraph::new(&on(row.width, row.length).board, Piece::KNIGHT).unwrap();
+    let fits = |mib: usize| {
+        let limits = Limits::default().memory(mib << 20);
+        sweep::count(&graph.adjacency, row.closed, &[], &limits).is_ok()
+    };
+    assert_eq!([fits(row.over), fits(row.over + 1)], [false, true]);
 }

@@ -1,0 +1,81 @@
+//! The board and the piece of a distance, a graph or a tour.
+
+use exchequer::format::{Draft, Setup, read_puzzle};
+use exchequer::keys::{Keyed, Value};
+use exchequer::{Board, Coords, Naming, Piece};
+use pyo3::prelude::*;
+use pyo3::types::{IntoPyDict, PyDict};
+
+use crate::convert::{Any, OrRaise, word};
+use crate::puzzle::warn;
+use crate::squares::{Given, numbers_among_pairs, shown};
+
+/// The keywords that say what the board is.
+#[derive(Default)]
+pub(super) struct Keywords<'a, 'py> {
+    /// A size, or a drawing.
+    pub(super) board: Option<&'a str>,
+    pub(super) legend: Option<&'a str>,
+    pub(super) piece: Option<&'a str>,
+    pub(super) coords: Option<&'a str>,
+    pub(super) blocked: Option<&'a Any<'py>>,
+    pub(super) start: Option<&'a Any<'py>>,
+    pub(super) end: Option<&'a Any<'py>>,
+}
+
+impl Keywords<'_, '_> {
+    /// What the board's text says, with the other keywords laid over it.
+    pub(super) fn draft(&self) -> PyResult<Draft> {
+        let mut draft = Draft::default();
+        match self.board.map(|text| (text, text.parse::<Board>())) {
+            // A size has digits, and a drawing of one line has none.
+            Some((text, Err(_))) if text.contains(['\n', '{']) || !text.contains(char::is_numeric) => {
+                draft = read_puzzle(text, &word(self.legend.unwrap_or(""))?).or_raise()?;
+            }
+            Some((_, size)) => draft.board = Some(size.or_raise()?),
+            None => {}
+        }
+        draft.piece = self.piece.map(word).transpose()?.or(draft.piece);
+        draft.coords = self.coords.map(word).transpose()?.or(draft.coords);
+        let squares = [
+            ("blocked", self.blocked.map(Given::many)),
+            ("start", self.start.map(Given::one)),
+            ("end", self.end.map(Given::one)),
+        ];
+        for (name, given) in squares {
+            let (Some(key), Some(given)) = (Draft::key(name), given.transpose()?) else { continue };
+            if given.has_numbers && draft.coords.is_some() {
+                return Err(numbers_among_pairs());
+            }
+            key.merge(&mut draft, Value::Text(given.value.to_string().into())).or_raise()?;
+        }
+        Ok(draft)
+    }
+}
+
+/// A board with its holes, a piece, and how squares are written.
+pub(super) struct Ground {
+    pub(super) board: Board,
+    pub(super) piece: Piece,
+    pub(super) coords: Option<Coords>,
+    pub(super) naming: Naming,
+}
+
+impl Ground {
+    /// The ground and the piece's ends, with a warning for whatever else the draft has.
+    pub(super) fn of(py: Python, mut draft: Draft) -> PyResult<(Self, Setup)> {
+        let setup = draft.setup().or_raise()?;
+        draft.warnings().try_for_each(|warning| warn(py, &warning))?;
+        let (board, piece) = (setup.board.clone(), setup.piece);
+        Ok((Self { board, piece, coords: draft.coords, naming: draft.naming() }, setup))
+    }
+
+    /// The keywords that give it again.
+    pub(super) fn keywords<'py>(&self, py: Python<'py>) -> PyResult<Bound<'py, PyDict>> {
+        let words = [("board", self.board.to_string()), ("piece", self.piece.to_string())];
+        let keywords = words.into_py_dict(py)?;
+        keywords.set_item("blocked", shown(self.board.blocked().iter().copied(), self.naming))?;
+        keywords.set_item("coords", self.coords.map(|coords| coords.to_string()))?;
+        Ok(keywords)
+    }
+}
