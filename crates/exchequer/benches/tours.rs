@@ -27,7 +27,8 @@ fn backtrack(moves: &[u64; 36], at: usize, free: u64) -> u64 {
 /// Prints a row with the cost per square of a kind of tour on a small square board and a large one.
 fn per_square(title: &str, kind: impl Fn(u32) -> exchequer::Result<Tour>) -> exchequer::Result<()> {
     let (small, large) = (kind(400)?, kind(4000)?);
-    let each = |tour: &Tour, squares: f64| seconds(|| tour.find(&Limits::default())) * 1e9 / squares;
+    let each =
+        |tour: &Tour, squares: f64| seconds(|| tour.find(&Limits::default())) * 1e9 / squares;
     let rounds: Vec<_> = (0..9).map(|_| (each(&small, 16e4), each(&large, 16e6))).collect();
     let [small, large] = [median(rounds.iter().map(|r| r.0)), median(rounds.iter().map(|r| r.1))];
     let ratio = median(rounds.iter().map(|round| round.1 / round.0));
@@ -41,9 +42,8 @@ fn main() -> exchequer::Result<()> {
     let limits = Limits::default();
     let open = |side: u32| Board::new(side, side).map(Tour::new);
     let closed = |side: u32| Ok(open(side)?.closed(true));
-    let between = |side: u32| {
-        Ok(open(side)?.start(Square::new(0, 0)).end(Square::new(side - 1, side - 2)))
-    };
+    let between =
+        |side: u32| Ok(open(side)?.start(Square::new(0, 0)).end(Square::new(side - 1, side - 2)));
     println!("| Measure | Result |\n| --- | --- |");
     per_square("A closed tour", closed)?;
     per_square("A tour between two far squares", between)?;

@@ -20,7 +20,8 @@ pub(crate) fn run(args: &DistanceArgs) -> Result<Status> {
     let mut draft = args.drawing.draft(size, &args.moves)?;
     let Setup { board, piece, start, end, .. } = setup(&mut draft)?;
     let naming = draft.naming();
-    let read = |word: &Option<String>| word.as_ref().map(|word| naming.read_square(word)).transpose();
+    let read =
+        |word: &Option<String>| word.as_ref().map(|word| naming.read_square(word)).transpose();
     let from = read(&args.from)?.or(start).ok_or_else(|| {
         Failure::new(
             "the square to measure from is missing",

@@ -65,7 +65,7 @@ fn no_path_or_tour_is_exit_1_and_no_time_is_exit_3() {
         let run = run(&format!("{arguments} --json"), "");
         assert!(run.status == 1 && run.json()[0]["reason"].is_string(), "{run:?}");
     }
-    for arguments in ["--piece zebra", "--count --closed"] {
+    for arguments in ["--piece zebra", "--count --closed --board 6x12"] {
         let run = run(&format!("tour {arguments} --time-limit 0 --json"), "");
         assert!(
             run.status == 3

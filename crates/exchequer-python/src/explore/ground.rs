@@ -29,7 +29,9 @@ impl Keywords<'_, '_> {
         let mut draft = Draft::default();
         match self.board.map(|text| (text, text.parse::<Board>())) {
             // A size has digits, and a drawing of one line has none.
-            Some((text, Err(_))) if text.contains(['\n', '{']) || !text.contains(char::is_numeric) => {
+            Some((text, Err(_)))
+                if text.contains(['\n', '{']) || !text.contains(char::is_numeric) =>
+            {
                 draft = read_puzzle(text, &word(self.legend.unwrap_or(""))?).or_raise()?;
             }
             Some((_, size)) => draft.board = Some(size.or_raise()?),

@@ -150,14 +150,14 @@ pub(crate) fn distances<'py>(
     legend: Option<&str>,
     within: Option<Whole<u32>>,
 ) -> PyResult<Distances> {
-    let keywords = Keywords { board: Some(board), legend, piece, coords, blocked, start, end: None };
+    let keywords =
+        Keywords { board: Some(board), legend, piece, coords, blocked, start, end: None };
     let (ground, setup) = Ground::of(py, keywords.draft()?)?;
     let missing = || PyValueError::new_err("the square to measure from is missing; give start");
     let from = setup.start.ok_or_else(missing)?;
     let within = within.map_or(u32::MAX, |moves| moves.0);
-    let table = watched(py, None, |limits| {
-        DistanceTable::new(&ground.board, ground.piece, from, limits)
-    })?;
+    let table =
+        watched(py, None, |limits| DistanceTable::new(&ground.board, ground.piece, from, limits))?;
     Ok(Distances { table: table.within(within), ground, from, within })
 }
 
@@ -230,4 +230,3 @@ pub(crate) fn graph(
         graph.summary(limits).map(|summary| Graph(graph, summary, ground))
     })
 }
-

@@ -69,6 +69,8 @@ pub(super) const MEASURED: &[Measured] = &[
     measured([6, 7], true, 35, true),
     measured([6, 8], true, 60, true),
     measured([6, 12], true, 73, true),
+    measured([7, 8], true, 1123, true),
+    measured([8, 8], true, 4096, false),
     measured([5, 8], false, 23, true),
     measured([6, 6], false, 60, true),
     measured([7, 7], false, 2500, false),
@@ -117,7 +119,9 @@ pub(super) fn require_fit(tour: &Tour, limits: &Limits) -> Result<()> {
     };
     Err(match limits.check() {
         Ok(()) => Error::from(cause).with_remedy(advice),
-        Err(stop) => stop.with_remedy(Advice::NoTime { cause: cause.into(), advice: advice.into() }),
+        Err(stop) => {
+            stop.with_remedy(Advice::NoTime { cause: cause.into(), advice: advice.into() })
+        }
     })
 }
 

@@ -71,7 +71,7 @@ messages! {
         CentreEnd { square: Square }
             => "{square} is the centre, where a symmetric open tour is halfway",
         NoPivot { piece: Piece } => "halfway, a symmetric open tour is on the centre of the board \
-            or crosses it; no free square is there, and no move of the {piece} crosses it evenly",
+            or crosses it; no free square is there, and no move of the {piece} is centred on it",
         SearchedSymmetric => "an exact search shows that no such tour is the same after a half turn",
     }
 }

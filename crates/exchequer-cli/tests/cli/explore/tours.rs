@@ -8,8 +8,8 @@ const RING: &str = "N..\n.#.\n...\n";
 
 #[test]
 fn a_tour_is_found_and_counted_between_two_squares() {
-    let tour = run("tour --board 40x50 --from b2 --to ak47 --json", "").json().remove(0);
-    assert_eq!([&tour["route"][0], &tour["route"][1999]], ["b2", "ak47"]);
+    let tour = run("tour --board 40x50 --from b2 --to ak46 --json", "").json().remove(0);
+    assert_eq!([&tour["route"][0], &tour["route"][1999]], ["b2", "ak46"]);
     let count = run("tour --board 5x5 --from a1 --to a3 --count", "").out;
     assert_eq!(count, "14 open tours, from a1 to a3 (knight, 5x5 board)\n");
     assert_eq!(run("tour --board 5x5 --to a1 --count --json", "").json()[0]["tours"], "304");
@@ -36,7 +36,7 @@ fn a_check_says_where_a_tour_breaks_or_falls_short() {
         ("--closed", snake, 1, "A tour, but it doesn't close: the king can't move from c1 to a3"),
         ("--from a1", snake, 1, "it starts on a3, not on a1"),
         ("--coords rc0 --to 0,1", snake, 1, "it ends on (2,2), not on (0,1)"),
-        ("--symmetric", "1 2 3\n8 9 4\n7 6 5", 1, "it moves from c1 to b1, but never between a3"),
+        ("--symmetric", "1 2 3\n8 9 4\n7 6 5", 1, "it moves from c2 to c1, but never between a2"),
         ("--board 3x3", "1 2 3\n6 5 4\n7 8 8", 1, "Not a tour: the number 8 is on both b1 and c1"),
         ("--blocked b2", "1 2 3\n. # 4\n7 6 5", 1, "never lands on a2"),
     ] {
@@ -47,7 +47,8 @@ fn a_check_says_where_a_tour_breaks_or_falls_short() {
 
 #[test]
 fn a_drawn_board_gives_the_holes_the_piece_and_the_start() {
-    let first = |flags: &str, grid| run(&format!("tour --json --file {flags}"), grid).json().remove(0);
+    let first =
+        |flags: &str, grid| run(&format!("tour --json --file {flags}"), grid).json().remove(0);
     assert_eq!(first("- --closed", RING)["route"][0], "a3");
     assert_eq!(first("- --from c1", RING)["route"][0], "c1");
     assert_eq!(first("- --blocked b1", ".K\n..")["blocked"], json!(["b1"]));
@@ -79,6 +80,10 @@ fn a_count_that_cannot_fit_is_refused_with_what_would() {
     assert_refused("tour --count --closed", "", &["8x8 needs over", "such as 6x12"]);
     assert_refused("tour --count --closed --board 6x6 --memory 2", "", &["--memory 3"]);
     assert_eq!(run("tour --count --closed --board 6x6 --memory 3", "").status, 0);
-    assert_refused("tour --count --piece king --memory 1", "", &["over 1 MiB", "of the 64 squares"]);
+    assert_refused(
+        "tour --count --piece king --memory 1",
+        "",
+        &["over 1 MiB", "of the 64 squares"],
+    );
     assert!(run("tour --count --time-limit 0", "").err.contains("more time would not do"));
 }

@@ -24,18 +24,22 @@ pub(super) struct Table {
 impl Table {
     /// Our own text always has labels. Empty lines of cells at an edge are a margin, unless the board
     /// that is `wanted` has room for them.
-    pub(super) fn new(Rows { rows, letters }: Rows, is_ours: bool, wanted: Option<&Board>) -> Result<Self> {
+    pub(super) fn new(
+        Rows { rows, letters }: Rows,
+        is_ours: bool,
+        wanted: Option<&Board>,
+    ) -> Result<Self> {
         let mut table = Self { rows };
         if wanted.is_none_or(|board| board.ranks() as usize != table.rows.len()) {
             table.trim_rows();
         }
         table.drop_size();
-        let numbered_files = table.drop_file_numbers(is_ours && letters.is_none());
+        let files = letters.as_ref().map(Vec::len).or_else(|| table.drop_file_numbers(is_ours));
         table.even_out()?;
         if wanted.is_none_or(|board| board.files() as usize != table.width()) {
             table.trim_columns();
         }
-        let ranks = table.drop_rank_numbers(letters.as_ref().map(Vec::len).or(numbered_files));
+        let ranks = table.drop_rank_numbers(files);
         // A chessboard's labels also say which way round it is.
         if let Some(letters) = letters {
             if letters.is_sorted_by(|left, right| left > right) {
@@ -78,7 +82,8 @@ impl Table {
     }
 
     fn trim_columns(&mut self) {
-        let is_filled = |&column: &usize| self.rows.iter().any(|row| row.cells[column] != Cell::Empty);
+        let is_filled =
+            |&column: &usize| self.rows.iter().any(|row| row.cells[column] != Cell::Empty);
         let first = (0..self.width()).find(is_filled).unwrap_or(0);
         let end = (0..self.width()).rfind(is_filled).map_or(0, |last| last + 1);
         for row in &mut self.rows {
@@ -107,6 +112,7 @@ impl Table {
             let cells = self.rows[place].cells.iter().copied();
             let labels = numbers(cells.filter(|&cell| cell != Cell::Empty));
             if let Some(labels) = labels.filter(|labels| self.rows.len() > 1 && counts(labels))
+                && files.is_none_or(|files| files == labels.len())
                 && (has_footer && is_last || labels.len() > 1 && self.repeats(&labels))
             {
                 files = Some(labels.len());
@@ -166,7 +172,10 @@ impl Table {
             let Some(spans) = &row.spans else { continue };
             let mut cells = Vec::new();
             for (span, &cell) in spans.iter().zip(&row.cells) {
-                cells.resize(columns.partition_point(|column| column[edge] < span[edge]), Cell::Empty);
+                cells.resize(
+                    columns.partition_point(|column| column[edge] < span[edge]),
+                    Cell::Empty,
+                );
                 cells.push(cell);
             }
             row.cells = cells;

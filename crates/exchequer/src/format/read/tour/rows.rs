@@ -1,9 +1,9 @@
 //! The rows of a numbered board, among the other lines of a text.
 
-use crate::error::errors;
-use crate::format::read::marks::{is_fence, is_quote, is_space, numbered_lines, without_point, words};
-use crate::message::{Quoted, quoted};
 use crate::board::square::file_from_name;
+use crate::error::errors;
+use crate::format::read::marks::{is_fence, is_quote, is_space, numbered_lines, words};
+use crate::message::{Quoted, quoted};
 use crate::{Error, Result};
 
 errors! {
@@ -32,9 +32,13 @@ pub(super) enum Cell {
 impl Cell {
     fn read(word: &str) -> Option<Self> {
         let is_made_of = |marks: &str| word.len() < 16 && word.chars().all(|c| marks.contains(c));
-        let is_null = || ["-1", "none", "null", "nan", "na"].contains(&&*word.to_lowercase());
-        match without_point(word).trim_end_matches('.').parse() {
-            Ok(number) => Some(Self::Number(number)),
+        let is_null =
+            || ["-1", "none", "null", "nan", "na", "n/a"].contains(&&*word.to_lowercase());
+        // NumPy saves 12 as 1.2e+01.
+        let is_whole = |number: &f64| *number >= 0.0 && number.fract() == 0.0;
+        let as_float = || word.parse().ok().filter(is_whole).map(|number| number as u64);
+        match word.parse().ok().or_else(as_float) {
+            Some(number) => Some(Self::Number(number)),
             _ if is_made_of("#xX■█") => Some(Self::Blocked),
             _ if is_made_of(".·-–—_*") || is_null() => Some(Self::Dot),
             _ => None,
@@ -89,7 +93,9 @@ pub(super) fn read(text: &str) -> Result<Option<Rows>> {
         let error = || Error::from(RowError::NotANumber { text: quoted(word) }).at(line, column);
         if let Some(letters) = letters(&filled) {
             found.letters = Some(letters);
-        } else if 2 * filled.iter().filter(|word| word.parse::<u64>().is_ok()).count() > filled.len() {
+        } else if 2 * filled.iter().filter(|word| word.parse::<u64>().is_ok()).count()
+            > filled.len()
+        {
             refusal.get_or_insert_with(error);
         } else if found.has_number() {
             after_rows.get_or_insert_with(error);
@@ -110,14 +116,16 @@ impl Rows {
 
 /// Whether a line only rules a table.
 fn is_rule(line: &str) -> bool {
-    let has_stroke = ["--", "==", "─", "━", "═", "-+", ":-", "|-|"].iter().any(|s| line.contains(s));
+    let has_stroke =
+        ["--", "==", "─", "━", "═", "-+", ":-", "|-|"].iter().any(|s| line.contains(s));
     has_stroke && !line.contains(char::is_alphanumeric)
 }
 
 /// The words of a line, each with its column, and whether only spaces part them. Two delimiters with
 /// nothing between them have an empty word there.
 fn split(line: &str, is_nested: bool) -> (Vec<(usize, &str)>, bool) {
-    let is_gap = |c: char| is_space(c) || is_quote(c) || "[]{}".contains(c) || is_nested && c == ',';
+    let is_gap =
+        |c: char| is_space(c) || is_quote(c) || "[]{}".contains(c) || is_nested && c == ',';
     let delimiter = DELIMITERS.into_iter().find(|&marks| !is_nested && line.contains(marks));
     let Some(delimiter) = delimiter else { return (words(line, is_gap).collect(), true) };
     let mut cells = Vec::new();

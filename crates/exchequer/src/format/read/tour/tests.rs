@@ -21,6 +21,7 @@ fn a_numbered_board_is_read_however_it_was_saved() {
         "\"1\";\"4\";\"7\"\n\"6\";\"\";\"2\"\n\"3\";\"8\";\"5\"",
         "1.0\t4.0\t7.0\t\n6.0\t\t2.0\n3.0\t8.0\t5.0\t",
         ",0,1,2\n0,1,4,7\n1,6,,2\n2,3,8,5",
+        "1.0e+00 4.0e+00 7.0e+00\n6.0e+00 nan 2.0e+00\n3.0e+00 8.0e+00 5.0e+00",
         "0,1,2\n1,4,7\n6,,2\n3,8,5",
         "3 3\n01 04 07\n06 .. 02\n03 08 05",
         "  1  4  7\n  6     2\n  3  8  5",
@@ -74,9 +75,13 @@ fn every_form_of_our_own_output_is_read_back() {
         let verdict = tour.check(&squares.iter().copied().collect()).unwrap();
         assert_eq!(verdict.error, None);
         let expected = Ok((board.clone(), verdict));
-        for coords in [None, Some(Coords::Xy0), Some(Coords::Xy1), Some(Coords::Rc0), Some(Coords::Rc1)] {
+        for coords in
+            [None, Some(Coords::Xy0), Some(Coords::Xy1), Some(Coords::Rc0), Some(Coords::Rc1)]
+        {
             let naming = Naming::new(coords, &board);
-            for text in [naming.tour_text(&tour, &outcome, Style::Plain), tour.json(&outcome, coords)] {
+            for text in
+                [naming.tour_text(&tour, &outcome, Style::Plain), tour.json(&outcome, coords)]
+            {
                 assert_eq!(checked(&text, Draft::default()), expected, "{text}");
             }
             if board.files() > 1 {
