@@ -27,15 +27,11 @@ impl Keywords<'_, '_> {
     /// What the board's text says, with the other keywords laid over it.
     pub(super) fn draft(&self) -> PyResult<Draft> {
         let mut draft = Draft::default();
-        match self.board.map(|text| (text, text.parse::<Board>())) {
-            // A size has digits, and a drawing of one line has none.
-            Some((text, Err(_)))
-                if text.contains(['\n', '{']) || !text.contains(char::is_numeric) =>
-            {
+        match self.board {
+            Some(text) if text.trim().contains(['\n', '{', '.', '#']) => {
                 draft = read_puzzle(text, &word(self.legend.unwrap_or(""))?).or_raise()?;
             }
-            Some((_, size)) => draft.board = Some(size.or_raise()?),
-            None => {}
+            size => draft.board = size.map(word).transpose()?,
         }
         draft.piece = self.piece.map(word).transpose()?.or(draft.piece);
         draft.coords = self.coords.map(word).transpose()?.or(draft.coords);

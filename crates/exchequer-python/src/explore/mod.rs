@@ -11,6 +11,7 @@ use pyo3::prelude::*;
 use pyo3::types::{IntoPyDict, PyDict};
 
 use crate::convert::{Any, OrRaise, Reduced, Whole, by_calling, word};
+use crate::puzzle::warn;
 use crate::squares::{Given, Shown, shown, square};
 use crate::watch::watched;
 use ground::{Ground, Keywords};
@@ -153,6 +154,9 @@ pub(crate) fn distances<'py>(
     let keywords =
         Keywords { board: Some(board), legend, piece, coords, blocked, start, end: None };
     let (ground, setup) = Ground::of(py, keywords.draft()?)?;
+    if setup.end != End::Any {
+        warn(py, "ignoring the board's end, since the table has every square")?;
+    }
     let missing = || PyValueError::new_err("the square to measure from is missing; give start");
     let from = setup.start.ok_or_else(missing)?;
     let within = within.map_or(u32::MAX, |moves| moves.0);

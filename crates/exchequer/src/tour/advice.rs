@@ -73,6 +73,8 @@ pub(super) const MEASURED: &[Measured] = &[
     measured([8, 8], true, 4096, false),
     measured([5, 8], false, 23, true),
     measured([6, 6], false, 60, true),
+    measured([6, 7], false, 323, true),
+    measured([6, 8], false, 598, true),
     measured([7, 7], false, 2500, false),
 ];
 
