@@ -16,7 +16,7 @@ test("a button adds the fewest holes, and Undo takes them away", () =>
       await says(page, "4 routes");
       await button(page, "Make unique").click();
       await page.getByText(/by 2 holes, on \w+ and \w+, which is proven fewest/).waitFor();
-      await says(page, /11 moves.*\b1 route/);
+      await says(page, /11 moves\D*1 route/);
       await button(page, "Undo").click();
       await says(page, "4 routes");
       assert.equal(await page.getByText("proven fewest").count(), 0);

@@ -52,8 +52,12 @@ export function ExploreView(): VNode {
   const { work, isTour } = state;
   const setup = useMemo(() => inForce(work), [work]);
   const [chosenTool, setTool] = useState("piece");
-  const tools = ["piece", "hole", isTour ? "finish" : "measure"];
-  const tool = tools.includes(chosenTool) ? chosenTool : "piece";
+  const tools: [string, string][] = [
+    ["piece", t("piece-label")],
+    ["hole", t("tool-hole")],
+    isTour ? ["finish", t("tool-finish")] : ["measure", t("tool-measure")],
+  ];
+  const tool = tools.some(([key]) => key === chosenTool) ? chosenTool : "piece";
   const [isCalm] = useState(() => matchMedia("(prefers-reduced-motion: reduce)").matches);
   const [step, setStep] = useWhile(state, isCalm ? undefined : 0);
   const [measured, measure] = useWhile<Square | undefined>(state, undefined);
@@ -123,14 +127,7 @@ export function ExploreView(): VNode {
           {measured && <Marker square={measured} setup={setup} />}
         </Board>
       }
-      strip={
-        <Choice
-          label={t("click-does")}
-          value={tool}
-          options={tools.map((key) => [key, t(key === "piece" ? "piece-label" : `tool-${key}`)])}
-          onChange={setTool}
-        />
-      }
+      strip={<Choice label={t("click-does")} value={tool} options={tools} onChange={setTool} />}
       actions={
         <>
           <UndoRedo />

@@ -3,7 +3,16 @@
 import type { VNode } from "preact";
 import { useRef, useState } from "preact/hooks";
 import { download } from "../download";
-import { asExercise, asPuzzle, edited, inForce, pasted, scattered, type Work, withFreeStart } from "../editing";
+import {
+  asExercise,
+  asPuzzle,
+  edited,
+  inForce,
+  pasted,
+  scattered,
+  type Work,
+  withFreeStart,
+} from "../editing";
 import { useLane } from "../engine/hooks";
 import type { Description, Opened, Setup } from "../engine/types";
 import { t } from "../language";
