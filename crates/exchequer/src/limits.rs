@@ -21,7 +21,6 @@ messages! {
     #[derive(Copy)]
     pub(crate) enum Work {
         Counting => "counting",
-        CountingTours => "counting these tours",
         HoldingDistances => "holding the distances",
     }
 }

@@ -4,7 +4,7 @@ use std::io::IsTerminal;
 
 use exchequer::format::{Draft, Id, read_puzzle};
 use exchequer::keys::{Keyed, Value};
-use exchequer::{Board, Catalogue, English, Naming, Piece, Problem, Puzzle};
+use exchequer::{Board, Catalogue, English, Naming, Problem, Puzzle};
 
 use crate::args::{MoveArgs, PuzzleArgs};
 use crate::failure::{Failure, Result};
@@ -32,16 +32,6 @@ impl Loaded {
 impl MoveArgs {
     pub(super) fn naming(&self, board: &Board) -> Naming {
         Naming::new(self.coords, board)
-    }
-
-    /// The board with its blocked squares, and the piece.
-    pub(super) fn on(&self, board: &Board) -> Result<(Board, Piece)> {
-        let blocked =
-            self.naming(board).read_squares(&self.blocked.join(" ")).map_err(|error| {
-                let error = error.spelled(as_flag);
-                Failure::new(error.message(), error.help().unwrap_or_default()).within("--blocked")
-            })?;
-        Ok((board.clone().with_blocked(blocked)?, self.piece.unwrap_or(Piece::KNIGHT)))
     }
 }
 

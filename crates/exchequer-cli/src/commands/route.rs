@@ -4,7 +4,7 @@ use std::path::Path;
 use std::time::Instant;
 
 use exchequer::format::{Report, route_line};
-use exchequer::{Answer, Counts, Limits, Problem, Solved, draw};
+use exchequer::{Answer, Counts, ErrorKind, Limits, Problem, Solved, draw};
 
 use super::puzzle::Loaded;
 use crate::args::RouteArgs;
@@ -60,7 +60,10 @@ pub(crate) fn run(args: &RouteArgs) -> Result<Status> {
         _ if args.json => print(&report.json())?,
         _ => print(&report.title(title.as_deref()).text(problem, style()))?,
     }
-    if matches!(answer, Answer::Feasible { .. } | Answer::Unknown | Answer::Undecided { .. }) {
+    let is_proven = matches!(answer, Answer::Optimal(_) | Answer::Unreachable(_));
+    let is_count_stopped =
+        matches!(&counts, Some(Err(error)) if error.kind() == ErrorKind::Stopped);
+    if !is_proven || is_count_stopped {
         note_time_limit(effort, began);
     }
     saved.and(certified).map(|()| Status::from(answer))

@@ -28,10 +28,10 @@ mod workbook;
 
 pub use argument::{argument_svg, argument_svg_in};
 pub use coins::explanation_svg;
-pub use cube::*;
+pub use cube::cube_svg;
 pub use handout::Handout;
 pub use heat::table_svg;
-pub use histogram::*;
+pub use histogram::histogram_svg;
 pub use page::Paper;
 pub use pieces::figure_svg;
 #[cfg(feature = "render")]
