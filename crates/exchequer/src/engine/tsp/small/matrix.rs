@@ -28,7 +28,8 @@ impl SmallStops {
             Finish::Start => 0,
             Finish::Fixed => shape.treasures as u8 + 1,
         };
-        Self { rows: [[0; 64]; 65], shape, end }
+        // As a constant it is filled in place; otherwise it may be built row by row, and then copied.
+        Self { rows: const { [[0; 64]; 65] }, shape, end }
     }
 
     /// Takes the distances between `squares` from a table of a whole 64-square board.
