@@ -200,7 +200,7 @@ fn reasons_name_what_the_ends_and_the_symmetry_lack() {
         (to(knight(8, 8, "a1"), "a1"), "lands on a1 only once"),
         (to(knight(8, 8, "a1"), "a2").closed(true), "can't move from a2 to a1"),
         (to(knight(5, 1000, "c2"), "c501"), "a1 and e1 have only two moves each"),
-        (on(8, 8).symmetric(true), "no move of the knight crosses it"),
+        (on(8, 8).symmetric(true), "no move of the knight is centred on it"),
         (knight(5, 5, "c3").symmetric(true), "c3 is the centre"),
         (to(knight(5, 5, "a1"), "a5").symmetric(true), "opposite square, e5"),
         (from(5, 5, "king", "a1", "b1").symmetric(true), "takes d5, which is free, to b1"),
