@@ -69,7 +69,10 @@ impl<'a> Factor<'a> {
         for vertex in 0..self.graph.len() as u32 {
             let mut failures = 0;
             while self.has_room(vertex) {
-                failures += usize::from(!self.augment(vertex, &[], usize::MAX)?);
+                // Among odd cycles, a search may pass through the very vertex that it should end on.
+                // So every other one that follows a failure keeps off those with room.
+                let passes_room = failures % 2 == 0;
+                failures += usize::from(!self.augment(vertex, &[], usize::MAX, passes_room)?);
                 if failures == tries {
                     return Ok(false);
                 }
@@ -89,7 +92,7 @@ impl<'a> Factor<'a> {
         self.unlink(a, after_a);
         self.unlink(b, after_b);
         self.link(a, b);
-        if !self.augment(after_a, &[a, b], reach)? {
+        if !self.augment(after_a, &[a, b], reach, true)? {
             self.unlink(a, b);
             self.link(a, after_a);
             self.link(b, after_b);
@@ -162,9 +165,15 @@ impl<'a> Factor<'a> {
     }
 
     /// Gives `root` one more edge, along an augmenting path that keeps off `avoided`.
-    fn augment(&mut self, root: u32, avoided: &[u32], reach: usize) -> Result<bool> {
+    fn augment(
+        &mut self,
+        root: u32,
+        avoided: &[u32],
+        reach: usize,
+        passes_room: bool,
+    ) -> Result<bool> {
         avoided.iter().chain([&root]).for_each(|&vertex| self.visit(vertex, vertex));
-        let end = self.search(root, reach)?;
+        let end = self.search(root, reach, passes_room)?;
         if let Some(mut inner) = end {
             loop {
                 let outer = self.parents[inner as usize];
@@ -184,7 +193,7 @@ impl<'a> Factor<'a> {
 
     /// Grows an alternating tree, breadth first, up to a vertex with room. An *outer* vertex would
     /// gain an edge to an *inner* one, which would give up one of its own.
-    fn search(&mut self, root: u32, reach: usize) -> Result<Option<u32>> {
+    fn search(&mut self, root: u32, reach: usize, passes_room: bool) -> Result<Option<u32>> {
         let mut outers = vec![root];
         let mut done = 0;
         while let Some(&outer) = outers.get(done).filter(|_| self.reached.len() < reach) {
@@ -200,7 +209,8 @@ impl<'a> Factor<'a> {
                     return Ok(Some(inner));
                 }
                 for next in self.links[inner as usize] {
-                    if self.parents[next as usize] == NONE {
+                    if self.parents[next as usize] == NONE && (passes_room || !self.has_room(next))
+                    {
                         self.visit(next, inner);
                         outers.push(next);
                     }
