@@ -48,7 +48,11 @@ const LESSON = {
     await says(page, "would name 0, not 1");
     await winAsFirst(page);
   },
-  "The harmless flip": async (page) => assert.equal(await flipRightly(page), 0),
+  "The harmless flip": async (page) => {
+    await coin(page, 1).tap();
+    await says(page, "Which flip changes nothing?");
+    assert.equal(await flipRightly(page), 0);
+  },
   "A plan as a colouring": async (page) => {
     await says(page, "Every board has a neighbour of each colour");
     await button(page, "tails tails, colour 0, has a neighbour of each colour").tap();
@@ -81,6 +85,7 @@ const LESSON = {
     assert.deepEqual(await coinsWith(page, /lit region/), []);
     assert.deepEqual(await totals(page), ["", "= 1", "= 3", "= ?"]);
     await winAsFirst(page);
+    assert.deepEqual(await totals(page), ["", "= 3", "= 3"]);
   },
   "Sixteen coins": async (page) => {
     await coin(page, 11).tap();
@@ -195,6 +200,11 @@ test("the first prisoner's hints stop short of the answer, and a wrong flip is n
     await choose(page, "8 × 8");
     await winAsFirst(page);
   }));
+
+test("the last hint asks for no sum where the board names the key already", () =>
+  onPhone("step=first&coins=0110100000010001&key=3", (page) =>
+    assertHints(page, ["Read the board first", "names 3", "Which flip changes nothing?"], 0),
+  ));
 
 test("the second prisoner's hints and address do not give the key away", () =>
   onPhone("step=second&coins=0110100000010100", async (page) => {

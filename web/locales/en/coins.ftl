@@ -18,15 +18,15 @@ coins-title-story = The prisoners’ coins
 coins-text-story = A jailer lays coins on a board, heads (gold) or tails (dark), and hides a key under one. The first prisoner sees where, and must flip exactly one coin. The second sees only the coins, and must point to the key. They may agree on a plan beforehand. Can they always win?
 coins-story-begin = They can. The coins are numbered from 0. Press Next to find the plan, starting with just two coins.
 coins-title-two = Two coins
-coins-text-two = For each way the coins can lie, a plan says which coin to point to. We say that the board “names” that coin. With two coins, look only at coin 1. If it is heads (gold), the board names coin 1. If it is tails, the board names coin 0. You are the first prisoner.
+coins-text-two = For each way the coins can lie, a plan says which coin to point to. We say that the board “names” that coin. With two coins, look only at coin 1. If it is heads (gold), the board names coin 1. If it is tails, the board names coin 0. You are the first prisoner: tap a coin to flip it.
 coins-title-zero = The harmless flip
 coins-text-zero = Coin 1 is heads, so this board names the key already. But you must still flip a coin. Luckily the plan never looks at coin 0, so flipping it changes nothing that your partner reads. On larger boards too, coin 0 will be the harmless flip.
 coins-title-square = A plan as a colouring
-coins-text-square = Two coins can lie in four ways: here are the four boards. A line joins neighbours, which are one flip apart. Each board has the number and colour of the coin that it names. Our plan works because every board has a neighbour of each colour. Tap a board to change the plan.
+coins-text-square = Two coins can lie in four ways: here are the four boards. A line joins neighbours, which are one flip apart. Each board shows the number that it names, and each number has a colour. Our plan works: every board has a neighbour of each colour. Tap a board to change the plan.
 coins-title-three = Three coins
 coins-text-three = Three coins make eight boards, the corners of a cube. The key has three places, so there are three colours: 0, 1 and 2. Tap a board to colour it, and again for the next colour. Can you give every board a neighbour of each colour?
 coins-title-count = Why three must fail
-coins-text-count = It can’t be done. Each of the 8 boards needs exactly one neighbour of colour 0. But each board of colour 0 is next to 3 boards, and 8 can’t be made of threes. The number of coins must divide the number of boards, which it does only for 1, 2, 4, 8, 16 and so on.
+coins-text-count = It can’t be done. With 3 neighbours for 3 colours, all 8 boards need exactly one of colour 0. But each board of colour 0 is next to 3 boards, and 8 can’t be made of threes. The number of coins must divide the number of boards, which it does only for 1, 2, 4, 8, 16 and so on.
 coins-title-four = Four coins
 coins-text-four = Now the plan looks at two regions. The bottom row is worth 2, and the right column is worth 1. Count the heads in each. If the count is odd, take that worth (0 is even). The board names the sum of what you take. Press a worth below to light its region. You are the second prisoner.
 coins-title-flip = Choosing the flip
@@ -39,7 +39,7 @@ coins-binary-coin =
        *[other] Coin { $coin } is { $digits } in binary. Its regions are worth { $sum }.
     }
 coins-title-sixteen = The flip for sixteen
-coins-text-sixteen = The plan is the same, with 1 for yes and 0 for no. The row “Odd?” spells in binary what the board names, and the next row spells the key. The last row has a 1 where those two differ: this is called XOR. Add the worths of its 1s, and flip that coin.
+coins-text-sixteen = The plan is the same, with 1 for yes and 0 for no. The row “Odd?” spells in binary what the board names, and the next row spells the key. The row “Differ?” has a 1 where those two differ: this is called XOR. Add the worths of its 1s, and flip that coin.
 coins-title-sixty-four = Sixty-four coins
 coins-text-sixty-four = There are two more regions, worth 32 and 16, and nothing else is new. Add the worths where the rows differ, and flip that coin.
 coins-title-seven = Seven coins
@@ -48,12 +48,12 @@ coins-seven-task = Make the board name { $key }, with one flip or none.
 coins-title-code = A message that mends
 coins-text-code = Coins 3, 5, 6 and 7 now carry a message. The sender lays coins 1, 2 and 4 so that every region has an even count of heads. If one coin flips on the way, just its regions turn odd, so the board names that very coin. Flip one and see. This is a Hamming code.
 coins-title-error = Find the error
-coins-text-error = Every region was even when this board was sent, and at most one coin has flipped since. Tap it, or the empty place if there is none. Computer memory mends its errors in this way. Two flips would fool this code: the board would name a third coin.
+coins-text-error = Every region was even when this board was sent, and at most one coin has flipped since. Tap it, or the empty place if there is none. Some computer memory mends its errors in this way. Two flips would fool this code: the board would name a third coin.
 coins-error-task = Which coin flipped? Add the worths of the odd regions.
 coins-mended =
     { $coin ->
         [0] Every region is even, so the board names 0: no coin has flipped.
-       *[other] The board names { $coin }. Flip that coin back, and the message is mended.
+       *[other] The board names { $coin }. Once that coin is flipped back, the message is mended.
     }
 
 ## After the lesson. A text has three lines.
@@ -75,9 +75,10 @@ coins-text-handouts = Exercises for a class, with room for the working. On paper
 coins-first-task = The key is under coin { $key }. Flip the one coin that makes the board name it.
 coins-first-right = The board names { $key }, so your partner finds the key. You are both free.
 coins-first-wrong = After that the board would name { $reads }, not { $key }. Try another.
+coins-first-already = The board names the key already. Which flip changes nothing?
 coins-second-task = Your partner has flipped one coin. Tap the coin that hides the key.
 coins-second-right = The key is under coin { $coin }. You are both free.
-coins-second-wrong = Not that one. Add the worths of the odd regions, and try again.
+coins-second-wrong = Not that one. Add the worths of the odd regions. If none is odd, the sum is 0.
 coins-hint = Hint { $number }/{ $all }: { $words }
 coins-first-hint-read = Read the board first. Light each region, count its heads, and add the worths of the odd ones.
 coins-first-hint-key = The board names { $reads }, and must name { $key }. Write each as a sum of different worths.

@@ -10,8 +10,7 @@ type Lighting = Pick<Table, "lit" | "light"> & { working: Working };
 /** A number, as the regions that its coin lies in. */
 export interface Row {
   name: string;
-  /** The row is blank without one. */
-  number?: number;
+  number: number;
   /** Whether the adding up is left to the reader. */
   isAsked?: boolean;
 }
@@ -78,9 +77,7 @@ export function WorkingTable(props: Lighting & { rows: Row[]; hasHeads?: boolean
     </tr>
   );
   const numbered = ({ name, number, isAsked }: Row): VNode =>
-    number === undefined
-      ? line(name, [])
-      : line(name, digitsOf(working, number).map(answer), `= ${isAsked ? "?" : number}`);
+    line(name, digitsOf(working, number).map(answer), `= ${isAsked ? "?" : number}`);
   const heads = regions.map((region) => region.heads);
   return (
     <div class="workings">

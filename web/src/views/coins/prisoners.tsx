@@ -85,6 +85,8 @@ export function first(table: Table): Scene {
   const working = coinWorking(isOver ? deal.coins : untried.coins, key);
   const { reads, flip } = working;
   const [board, wanted] = [sumOf(working, reads), sumOf(working, key)];
+  const differences = { name: t("working-differ"), number: flip, isAsked: true };
+  const needsCoinZero = flip === 0 && step !== "seven";
   const scene = {
     ...aids(table, {
       untried,
@@ -92,12 +94,12 @@ export function first(table: Table): Scene {
       rows: [
         { name: t("working-odd"), number: reads },
         { name: t("working-key"), number: key },
-        { name: t("working-differ"), number: isOver ? undefined : flip, isAsked: true },
+        ...(isOver ? [] : [differences]),
       ],
       hints: [
         t("coins-first-hint-read"),
         t("coins-first-hint-key", { reads, key }),
-        t("coins-first-hint-compare", { board, wanted }),
+        needsCoinZero ? t("coins-first-already") : t("coins-first-hint-compare", { board, wanted }),
       ],
       task: t(step === "seven" ? "coins-seven-task" : "coins-first-task", { key }),
     }),
@@ -113,6 +115,9 @@ export function first(table: Table): Scene {
   };
   if (tried === undefined) return scene;
   if (isOver) return { ...scene, said: t("coins-first-right", { key }), outcome: "good" };
+  if (needsCoinZero && isInLesson(step)) {
+    return { ...scene, said: t("coins-first-already"), outcome: "bad" };
+  }
   const said = t("coins-first-wrong", { reads: coinWorking(deal.coins).reads, key });
   return { ...scene, said, outcome: "bad" };
 }
