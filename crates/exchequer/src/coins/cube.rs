@@ -156,7 +156,7 @@ impl Cube {
     }
 
     /// The gaps of [`colouring`](Self::colouring).
-    pub fn gaps(self) -> Vec<Gap> {
+    pub(crate) fn gaps(self) -> Vec<Gap> {
         let colouring = self.colouring();
         self.gaps_of(|corner| Some(colouring[corner]))
     }

@@ -73,7 +73,7 @@ impl Explanation {
 
     /// Whether this is Hamming's decoder: at most one flip, and key 0. If the board named 0 until
     /// one coin in use was turned over, the flip is that coin.
-    pub fn is_decoding(&self) -> bool {
+    pub(crate) fn is_decoding(&self) -> bool {
         self.board.size().rule() == Rule::AtMostOne && self.key() == Some(0)
     }
 }

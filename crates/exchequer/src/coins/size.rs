@@ -41,7 +41,7 @@ pub enum Rule {
     #[default]
     ExactlyOne,
     /// Flip one coin or none. The coins are numbered from 1, flip 0 is no flip, and any count
-    /// will do. The boards that name 0 are a Hamming code.
+    /// will do. Of 3, 7, 15, … coins, the boards that name 0 are a Hamming code.
     AtMostOne,
 }
 
@@ -52,7 +52,7 @@ impl Rule {
     }
 
     /// The number of the first coin.
-    pub const fn first_coin(self) -> u32 {
+    pub(crate) const fn first_coin(self) -> u32 {
         match self {
             Self::ExactlyOne => 0,
             Self::AtMostOne => 1,

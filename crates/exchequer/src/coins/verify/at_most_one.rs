@@ -4,6 +4,7 @@ use super::{Check, Verification, coin_by_coin, raw};
 use crate::Result;
 use crate::base::rng::Rng;
 use crate::coins::{Coins, Reader, Rule, Size};
+use crate::message::counted;
 
 /// Every board is tried up to so many coins.
 const SMALL: u64 = 15;
@@ -107,9 +108,8 @@ impl Strategy {
                 return Err(format!("{board} names {plain}, but the kernel reads otherwise"));
             }
         }
-        Ok(format!(
-            "16 to 127 coins: {trials} random games (seed {seed}), against a coin-by-coin XOR"
-        ))
+        let games = counted(trials, "random game");
+        Ok(format!("16 to 127 coins: {games} (seed {seed}), against a coin-by-coin XOR"))
     }
 
     fn huge_boards(self, seed: u64) -> Check {

@@ -8,6 +8,7 @@ use super::{
     Coins, Coins64, Cube, Gap, Position, Reader, Rule, Size, flip, prisoner1, prisoner2, read_many,
 };
 use crate::base::rng::Rng;
+use crate::message::counted;
 
 /// What [`verify`] checked, and what it found. It prints as a line for each check.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -151,8 +152,9 @@ impl Strategy {
                 }
             }
         }
+        let games = counted(trials, "random game");
         Ok(format!(
-            "64 coins: {trials} random games (seed {seed}), with the one-board and many-board \
+            "64 coins: {games} (seed {seed}), with the one-board and many-board \
              kernels against a coin-by-coin XOR"
         ))
     }
