@@ -109,11 +109,30 @@ fn at_most_one_flip_has_its_own_ranges() {
 }
 
 #[test]
+fn an_empty_cell_never_renumbers_the_coins() {
+    let command = "coins read --at-most-one -";
+    for text in ["1,,0,1,1,0,1", "H\t\tT\tH", "1;0;1;1\n1; ;0;1"] {
+        assert_refused(command, text, &["an empty cell"]);
+    }
+    for text in ["1,1,0,1,0,1,1,,", ",1,1,0\n1,0,1,1", "[[1, 1, 0], [1, 0, 1, 1]]"] {
+        assert_eq!(run(command, text).out, "6\n");
+    }
+}
+
+#[test]
 fn explaining_key_0_finds_the_flipped_coin() {
     let explain = |board| run(&format!("coins explain --at-most-one {board} 0"), "").out;
     assert!(explain("HHHTHTT").ends_with("it was coin 5.\n"));
     assert!(explain("HHHTTTT").contains("flips no coin"));
     assert!(explain("HHHTTTTHTH").contains("Coins 8 to 10 are unused"));
+}
+
+#[test]
+fn the_slide_of_a_codeword_claims_no_flipped_coin() {
+    let folder = tempfile::tempdir().unwrap();
+    run_in(folder.path(), "coins explain --at-most-one HHHTTTT 0 --image c.svg", "");
+    let words = svg_texts(&folder.path().join("c.svg")).join(" ");
+    assert!(words.contains("no error is found") && words.contains("No region is odd"), "{words}");
 }
 
 #[test]

@@ -51,6 +51,6 @@ pub(super) fn draw(svg: &mut Svg, explanation: &Explanation, marks: &[Mark], (mu
         x += Style::new(TEXT).width(meaning) + 36.0;
     }
     if size.rule() == Rule::AtMostOne {
-        svg.text((x, y), Font::new(TEXT, INK).left(), "Square 0 has no coin.");
+        svg.text((x, y), Font::new(TEXT, INK).left(), "Place 0 has no coin.");
     }
 }

@@ -23,6 +23,7 @@ impl Script<'_> {
         let last = size.keys() - 1;
         let claim = match self.0.key() {
             None => format!("the board names a number from 0 to {last}"),
+            Some(_) if self.0.is_decoding() && !self.has_flip() => "no error is found".into(),
             Some(_) if self.0.is_decoding() => "finding the coin that was flipped".into(),
             Some(_) if self.is_at_most_one() => {
                 format!("at most one flip names any key from 0 to {last}")
@@ -48,6 +49,7 @@ impl Script<'_> {
     pub(super) fn comparing(self) -> String {
         match self.0.key() {
             None => "The same sum in binary".into(),
+            Some(_) if self.0.is_decoding() && !self.has_flip() => "No region is odd".into(),
             Some(_) if self.0.is_decoding() => "The odd regions give the coin away".into(),
             Some(key) => format!("Compare it with the key, {key}"),
         }

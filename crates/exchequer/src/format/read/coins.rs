@@ -30,6 +30,10 @@ errors! {
             "found {mark} where coin {coin} should be",
             "write 1 or H for heads and 0 or T for tails",
         ),
+        EmptyCell => Invalid(
+            "this row has an empty cell between two coins",
+            "write 1 or H for heads and 0 or T for tails",
+        ),
         NotSquare { coins: u64, square: Square, last: u64 } => Invalid(
             "{coins} coins make no square board, so {square} names nothing",
             "give a number from 0 to {last}",
@@ -95,7 +99,7 @@ impl Rule {
     /// ```
     ///
     /// # Errors
-    /// At a stray character or a ragged row, or as for [`size`](Self::size).
+    /// At a stray character, an empty cell or a ragged row, or as for [`size`](Self::size).
     pub fn read_coins(self, text: &str) -> Result<Coins> {
         read_board(text, self)
     }
@@ -164,7 +168,18 @@ fn read_board(text: &str, rule: Rule) -> Result<Coins> {
         let ragged = CoinTextError::Ragged { coins: widths[y], width };
         return Err(Error::from(ragged).on_line(rows[y].0));
     }
+    // Where any count will do, nothing else shows that a lone or short last row has lost a coin.
+    let is_unchecked = rule == Rule::AtMostOne && (rows.len() == 1 || widths.last() < Some(&width));
+    if let Some(&(line, _)) = rows.last().filter(|row| is_unchecked && has_empty_cell(row.1)) {
+        return Err(Error::from(CoinTextError::EmptyCell).on_line(line));
+    }
     Ok(Coins::from_bytes(rule.size(count)?, bytes))
+}
+
+fn has_empty_cell(row: &str) -> bool {
+    let cells = row.trim_matches(|c| face(c).is_none());
+    let has_gap = |mark| cells.split(mark).skip(1).any(|cell| cell.trim().is_empty());
+    [',', ';', '\t'].into_iter().any(has_gap)
 }
 
 fn stray(c: char, coin: u64) -> Error {

@@ -190,7 +190,7 @@ impl Text<'_> {
             coin => format!("This one doesn't. If just one coin in use was turned over, it was coin {coin}."),
         };
         format!(
-            "{}\n  A sound board names 0.\n  {found}",
+            "{}\n  A board that is sent by this code names 0.\n  {found}",
             self.heading("With key 0, this is Hamming's decoder")
         )
     }
