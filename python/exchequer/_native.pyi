@@ -19,6 +19,7 @@ __all__ = [
     "Stopped",
     "Tour",
     "VERSION",
+    "TourVerdict",
     "Unique",
     "Verdict",
     "Verification",
@@ -29,6 +30,7 @@ __all__ = [
     "check",
     "check_board",
     "choose_many",
+    "check_tour",
     "count",
     "course",
     "count_tours",
@@ -358,6 +360,19 @@ class Tour:
     @property
     def reason(self) -> str | None: ...
     def svg(self) -> str: ...
+    def csv(self) -> str | None: ...
+
+@final
+class TourVerdict:
+    @property
+    def valid(self) -> bool: ...
+    @property
+    def closed(self) -> bool: ...
+    @property
+    def symmetric(self) -> bool: ...
+    @property
+    def error(self) -> str | None: ...
+    def __bool__(self) -> bool: ...
 
 @final
 class Cube:
@@ -441,12 +456,13 @@ def distance(
     coords: _Coords | None = None,
 ) -> int | None: ...
 def distances(
-    start: _Square,
+    start: _Square | None = None,
     *,
     board: str = "8x8",
     piece: str = "knight",
     blocked: _Squares | None = None,
     coords: _Coords | None = None,
+    legend: str | None = None,
     within: int | None = None,
 ) -> Distances: ...
 def graph(
@@ -462,8 +478,12 @@ def tour(
     piece: str = "knight",
     blocked: _Squares | None = None,
     coords: _Coords | None = None,
+    legend: str | None = None,
     start: _Square | None = None,
+    end: _Square | None = None,
     closed: bool = False,
+    symmetric: bool = False,
+    seed: int | None = None,
     time_limit: float | None = 60.0,
 ) -> Tour: ...
 def count_tours(
@@ -472,10 +492,26 @@ def count_tours(
     piece: str = "knight",
     blocked: _Squares | None = None,
     coords: _Coords | None = None,
+    legend: str | None = None,
     start: _Square | None = None,
+    end: _Square | None = None,
     closed: bool = False,
     time_limit: float | None = 600.0,
 ) -> int: ...
+def check_tour(
+    tour: str | Tour | Iterable[_Square] | Iterable[Iterable[float | None]],
+    /,
+    *,
+    board: str | None = None,
+    piece: str | None = None,
+    blocked: _Squares | None = None,
+    coords: _Coords | None = None,
+    legend: str | None = None,
+    start: _Square | None = None,
+    end: _Square | None = None,
+    closed: bool = False,
+    symmetric: bool = False,
+) -> TourVerdict: ...
 def generate(
     number: int = 1,
     *,
