@@ -2,8 +2,9 @@ import pickle
 from collections import Counter
 from itertools import combinations
 
-import exchequer
 import pytest
+
+import exchequer
 
 CLASSIC = "a2 b1 b2 b3 c4 e6"
 

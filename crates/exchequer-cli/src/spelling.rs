@@ -33,7 +33,7 @@ pub(crate) fn as_flag(Setting { key, value, .. }: Setting) -> Option<String> {
 /// For a command that reads lines of puzzles, where a puzzle's keys are on its line.
 pub(crate) fn as_line(setting: Setting) -> Option<String> {
     match setting.key {
-        "time_limit" => as_flag(setting),
+        "time_limit" | "at_most_one" => as_flag(setting),
         key => Draft::key(key).map(|_| setting.to_string()),
     }
 }

@@ -64,6 +64,12 @@ fn bad_coins_are_exit_2_with_what_was_found_and_where() {
 }
 
 #[test]
+fn a_batch_of_seven_coins_is_pointed_to_the_other_rule() {
+    let answer = run("coins batch", r#"{"coins":"0110100"}"#).json().remove(0);
+    assert!(answer["help"].as_str().unwrap().ends_with("--at-most-one"), "{answer}");
+}
+
+#[test]
 fn every_source_takes_at_most_one_flip() {
     let folder = tempfile::tempdir().unwrap();
     // Coins 16 to 24 are unused.
