@@ -4,6 +4,7 @@ import { existsSync, readdirSync, readFileSync } from "node:fs";
 
 const PAGE = new URL("locales/", import.meta.url);
 const LIBRARY = new URL("../crates/exchequer/locales/", import.meta.url);
+const CORE = new URL("pkg/exchequer-core_bg.wasm", import.meta.url);
 
 export const LANGUAGES = readdirSync(PAGE);
 /** The files that are fetched only when their view is opened. */
@@ -33,16 +34,31 @@ export function libraryFiles(language) {
 }
 
 /**
+ * A module holds the id of each library message that it can give, as `Enum::Variant`.
+ * @param {string} message
+ * @param {string} core The first module's bytes.
+ */
+function isOfExtrasAlone(message, core) {
+  const [, name] = /^([A-Z]\w*)-/.exec(message) ?? [];
+  return name !== undefined && !core.includes(`${name}::`);
+}
+
+/**
  * What the page downloads for a language, without the comments.
  * @param {string} language
  * @returns {Map<string, string>} Each download's text, by its name.
  */
 export function downloadsOf(language) {
+  const core = readFileSync(CORE, "latin1");
   const downloads = new Map();
+  const add = (name, text) => downloads.set(name, (downloads.get(name) ?? "") + text);
   for (const [file, text] of [...pageFiles(language), ...libraryFiles(language)]) {
     const topic = file.replace(".ftl", "");
-    const name = TOPICS.includes(topic) ? `${topic}-${language}.ftl` : `${language}.ftl`;
-    downloads.set(name, `${downloads.get(name) ?? ""}${text.replace(/^#.*\n/gm, "")}\n`);
+    for (const message of `${text.replace(/^#.*\n/gm, "")}\n`.split(/^(?=[\w-]+ =)/m)) {
+      if (TOPICS.includes(topic)) add(`${topic}-${language}.ftl`, message);
+      else if (isOfExtrasAlone(message, core)) add(`extras-${language}.ftl`, message);
+      else add(`${language}.ftl`, message);
+    }
   }
   return downloads;
 }

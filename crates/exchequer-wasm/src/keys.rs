@@ -33,5 +33,9 @@ pub(crate) fn object_of<T: Keyed>(owner: &T) -> Object {
         Value::Squares(squares) => Json::from_iter(squares.iter().map(ToString::to_string)),
         other => other.to_string().into(),
     };
-    T::KEYS.iter().filter_map(|key| Some((key.name().into(), json(key.get(owner)?)))).collect()
+    // To collect a map would link in another sort.
+    let mut object = Object::new();
+    object
+        .extend(T::KEYS.iter().filter_map(|key| Some((key.name().into(), json(key.get(owner)?)))));
+    object
 }

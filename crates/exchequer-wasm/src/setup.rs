@@ -40,8 +40,12 @@ impl Setup {
         if !draft.free_start {
             draft.start.get_or_insert(Square::new(0, 0));
         }
-        let men =
-            |position: Position| position.men().map(|(at, man)| (at.to_string(), man)).collect();
+        let men = |position: Position| {
+            // To collect a map would link in another sort.
+            let mut men = BTreeMap::new();
+            men.extend(position.men().map(|(at, man)| (at.to_string(), man)));
+            men
+        };
         let board = problem.board();
         let rights = draft.rights.to_string();
         let castling = rights.split(' ').nth(1).filter(|&letters| letters != "-");

@@ -4,7 +4,7 @@ import { cannotRun, didNotLoad } from "../failures";
 import { spoken, t } from "../language";
 import type { Input, Job, Output, Reply, Request } from "./jobs";
 import { messageOf } from "./library";
-import { modulesFor } from "./modules";
+import { suppliesFor } from "./modules";
 
 /** How long a job may hold up the next one. Most are done by then, which spares a new worker. */
 const GRACE_MS = 60;
@@ -51,10 +51,8 @@ export class Lane {
     this.#worker ??= this.#spawn();
     const [worker, { job, input }] = [this.#worker, this.#running];
     // If the job gives way while a module loads, its worker is ended, and takes no message.
-    modulesFor(job, input)
-      .then((modules) =>
-        worker.postMessage({ modules, words: spoken(), job, input } satisfies Request),
-      )
+    suppliesFor(job, input, spoken())
+      .then((supplies) => worker.postMessage({ ...supplies, job, input } satisfies Request))
       .catch((error: unknown) => this.#hear(worker, { error: messageOf(error), isDone: true }));
   }
 

@@ -12,7 +12,20 @@ import type { Setup } from "./types";
 const CORE_JOBS: Job[] = ["solve", "solveAndCount"];
 
 let core: WebAssembly.Module;
-let extras: Promise<WebAssembly.Module> | undefined;
+const compiled = new Map<string, Promise<WebAssembly.Module>>();
+const texts = new Map<string, Promise<string>>();
+
+/** Loads a file once, unless that fails. */
+function kept<T>(
+  store: Map<string, Promise<T>>,
+  file: string,
+  load: (file: string) => Promise<T>,
+): Promise<T> {
+  const loading = store.get(file) ?? load(file);
+  store.set(file, loading);
+  loading.catch(() => store.delete(file));
+  return loading;
+}
 
 async function fetchFile(file: string): Promise<ArrayBuffer> {
   const bytes = await fetch(new URL(file, import.meta.url))
@@ -22,14 +35,18 @@ async function fetchFile(file: string): Promise<ArrayBuffer> {
   return bytes;
 }
 
+async function fetchText(file: string): Promise<string> {
+  return new TextDecoder().decode(await fetchFile(file));
+}
+
 export async function fetchWords(language: Language): Promise<Words> {
-  return { language, source: new TextDecoder().decode(await fetchFile(`${language}.ftl`)) };
+  return { language, source: await fetchText(`${language}.ftl`) };
 }
 
 /** The words, with those of a topic that has a download of its own. */
 export async function fetchTopic(words: Words, topic: string): Promise<Words> {
   const { language, source, topics = [] } = words;
-  const more = new TextDecoder().decode(await fetchFile(`${topic}-${language}.ftl`));
+  const more = await fetchText(`${topic}-${language}.ftl`);
   return { language, source: `${source}\n${more}`, topics: [...topics, topic] };
 }
 
@@ -51,11 +68,17 @@ export async function loadCore(): Promise<void> {
 }
 
 /** If the extras fail to load, the next job that needs them tries again. */
-export async function modulesFor(job: Job, input: unknown): Promise<Modules> {
-  if (CORE_JOBS.includes(job) && !(input as Setup).men) return { core };
-  extras ??= compile("extras.wasm").catch((error: unknown) => {
-    extras = undefined;
-    throw error;
-  });
-  return { core, extras: await extras };
+export async function suppliesFor(
+  job: Job,
+  input: unknown,
+  words: Words,
+): Promise<{ modules: Modules; words: Words }> {
+  if (CORE_JOBS.includes(job) && !(input as Setup).men) return { modules: { core }, words };
+  const { language, source } = words;
+  const [extras, more] = await Promise.all([
+    kept(compiled, "extras.wasm", compile),
+    // The library's English is in its code.
+    language === "en" ? "" : kept(texts, `extras-${language}.ftl`, fetchText),
+  ]);
+  return { modules: { core, extras }, words: { language, source: `${source}\n${more}` } };
 }
