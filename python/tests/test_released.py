@@ -14,7 +14,7 @@ import exchequer
 
 RELEASES = sorted(path.parent for path in Path(__file__).parents[2].glob("released/*/files"))
 RULES = ["board", "piece", "start", "treasures", "blocked", "end", "ordered", "solid"]
-RULES += ["fen", "goal", "safety"]
+RULES += ["fen", "goal", "safety", "orthodox", "forced", "within", "coords"]
 POSITIONAL = (Parameter.POSITIONAL_ONLY, Parameter.POSITIONAL_OR_KEYWORD)
 # Calls that a release refused as past its limits, with the answers that they have now.
 WIDENED = {"coins.flip('01', 0)": "'11'"}

@@ -21,10 +21,14 @@ Line = dict[str, Any]
 
 # Wording and timing are not promised.
 ALWAYS_FREE = {"seconds", "error", "help", "reason", "count_error", "checked"}
+ALWAYS_FREE |= {"explanation", "explanation_error", "certificate_error"}
+# Nor is which proof is found, or which of the hardest sets are shown.
+ALWAYS_FREE |= {"certificate", "examples"}
 # Nor is the choice among equals, which is no choice when the count beside it is 1.
 COUNTED_BY = {"route": "routes", "uci": "routes", "san": "routes", "order": "orders"}
 # What a class offers beyond its plain names, unless it is only `object`'s.
-PROTOCOLS = {"__bool__", "__eq__", "__getitem__", "__hash__", "__iter__", "__next__", "_repr_svg_"}
+PROTOCOLS = {"__bool__", "__eq__", "__getitem__", "__hash__", "__iter__", "__next__"}
+PROTOCOLS |= {"__array__", "_repr_html_", "_repr_svg_"}
 
 
 def shape(value: object) -> object:
@@ -40,6 +44,8 @@ def shape(value: object) -> object:
             return "<strings>"
         case list():
             return "<list>"
+        case dict():
+            return {}
     raise NotImplementedError(value)
 
 
@@ -63,7 +69,9 @@ def command(folder: Path, line: Line) -> Line:
     done = run(folder, words, line.get("input", ""))
     answer: Line = {"status": done.returncode}
     if done.stdout.startswith((b"{", b'"')):
-        values = map(json.loads, done.stdout.splitlines())
+        values = list(map(json.loads, done.stdout.splitlines()))
+        if "only" in line:
+            values = [{key: value[key] for key in line["only"]} for value in values]
         answer["json"] = [promised(value, line.get("free", [])) for value in values]
     return answer
 

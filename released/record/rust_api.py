@@ -1,9 +1,10 @@
 """Turns rustdoc's JSON into Rust that compiles only while every public item is as it was.
 
-Usage: rust_api.py target/doc/exchequer.json > released/VERSION/api.rs
+Usage: rust_api.py target/doc/CRATE.json > released/VERSION/NAME.rs
 """
 
 import json
+import re
 import sys
 from collections.abc import Iterator, Sequence
 from pathlib import Path
@@ -25,11 +26,15 @@ REEXPORTS = {
     "std::str::traits::FromStr": "std::str::FromStr",
     "std::ops::range::Range": "std::ops::Range",
     "std::ops::range::RangeInclusive": "std::ops::RangeInclusive",
+    "std::ops::range::RangeBounds": "std::ops::RangeBounds",
+    "std::collections::btree::map::BTreeMap": "std::collections::BTreeMap",
     "num_bigint::biguint::BigUint": "num_bigint::BigUint",
 }
+# A generic type is used with this as its argument.
+SAMPLE = "format::Draft"
 HEADER = """// Every public item of the release, as a caller may use it. Made by rust_api.py.
 
-use exchequer::*;
+use CRATE::*;
 
 macro_rules! implements {
     ($type:ty: $($bounds:tt)+) => {
@@ -75,12 +80,15 @@ class Crate:
 
 
 class Speller:
-    """Writes types, given what `Self` and an elided lifetime stand for."""
+    """Writes types, given what `Self`, an elided lifetime and a type parameter stand for."""
 
-    def __init__(self, crate: Crate, owner: str = "", elided: str = "'_") -> None:
+    def __init__(
+        self, crate: Crate, owner: str = "", elided: str = "'_", generic: str = SAMPLE
+    ) -> None:
         self.crate = crate
         self.owner = owner
         self.elided = elided
+        self.generic = generic
 
     def lifetime(self, name: str | None) -> str:
         return self.elided if name in (None, "'_") else str(name)
@@ -92,7 +100,9 @@ class Speller:
         match variant(node):
             case "generic", "Self":
                 return self.owner
-            case (("primitive" | "generic"), name):
+            case "generic", name:
+                return self.generic or str(name)
+            case "primitive", name:
                 return str(name)
             case "resolved_path", path:
                 return self.path(path)
@@ -170,6 +180,7 @@ def function(
             types[0] = borrowing.type(inputs[0][1])
             result = borrowing.type(output)
     const = "const " if inner["header"]["is_const"] else ""
+    declared.sort(key=lambda name: not name.startswith("'"))
     generics = f"<{', '.join(declared)}>" if declared else ""
     parameters = ", ".join(map("{}: {}".format, names, types))
     signature = f"{const}fn call_{path.replace('::', '_')}{generics}({parameters}) -> {result}"
@@ -216,6 +227,7 @@ def fields(crate: Crate, path: str, owner: str, item: Node) -> Iterator[str]:
     is_whole = None not in numbers and not (isinstance(content, dict) and has_hidden(content))
     speller = Speller(crate, owner)
     types = [speller.type(field["inner"]["struct_field"]) for field in public]
+    types = [re.sub(r"'\w+", "'static", spelt) for spelt in types]
     label = path.replace("::", "_")
     for field, spelt in zip(public, types, strict=True):
         pattern = f"{path} {{ {field['name']}: field, .. }}"
@@ -238,10 +250,28 @@ def has_hidden(content: Node) -> bool:
     return bool(content["has_stripped_fields"])
 
 
+def instance(path: str, item: Node) -> str:
+    """A struct or an enum, with an argument for each of its parameters."""
+    parameters = variant(item["inner"])[1]["generics"]["params"]
+    arguments = ["'static" if "lifetime" in one["kind"] else SAMPLE for one in parameters]
+    return f"{path}<{', '.join(arguments)}>" if arguments else path
+
+
+def trait_members(crate: Crate, path: str, numbers: list[int]) -> Iterator[str]:
+    for member in map(crate.item, numbers):
+        name = f"{path}::{member['name']}"
+        if constant := member["inner"].get("assoc_const"):
+            signature = f"fn get_{name.replace('::', '_')}<T: {path}>()"
+            result = Speller(crate, "T").type(constant["type"])
+            yield f"{signature} -> {result} {{ T::{member['name']} }}"
+        else:
+            yield function(crate, name, member, "T", [f"T: {path}"])
+
+
 def variants(crate: Crate, path: str, item: Node) -> Iterator[str]:
     members = [crate.item(number) for number in item["inner"]["enum"]["variants"]]
     for member in members:
-        yield from fields(crate, f"{path}::{member['name']}", path, member)
+        yield from fields(crate, f"{path}::{member['name']}", instance(path, item), member)
     if all(member["inner"]["variant"]["kind"] == "plain" for member in members):
         casts = (f"{path}::{one['name']} as u8 == {n}" for n, one in enumerate(members))
         yield f"const _: () = assert!({' && '.join(casts)});"
@@ -256,16 +286,19 @@ def uses(crate: Crate, path: str, item: Node) -> Iterator[str]:
         case "function":
             yield function(crate, path, item)
         case "struct":
-            yield from fields(crate, path, path, item)
+            yield from fields(crate, path, instance(path, item), item)
             yield from implementations(crate, path, inner["impls"])
         case "enum":
             yield from variants(crate, path, item)
             yield from implementations(crate, path, inner["impls"])
+        case "constant":
+            yield f"const _: {Speller(crate).type(inner['type'])} = {path};"
         case "trait":
-            yield f"fn bound_{path}<T: {path}>() {{}}"
+            yield f"fn bound_{path.replace('::', '_')}<T: {path}>() {{}}"
+            yield from trait_members(crate, path, inner["items"])
         case "type_alias":
             names = ", ".join(one["name"] for one in inner["generics"]["params"])
-            meaning = Speller(crate).type(inner["type"])
+            meaning = Speller(crate, generic="").type(inner["type"])
             yield f"fn alias_{path}<{names}>(x: {path}<{names}>) -> {meaning} {{ x }}"
         case _:
             raise NotImplementedError(f"{path} is a {kind}")
@@ -276,7 +309,7 @@ def main() -> None:
     if document["format_version"] != FORMAT_VERSION:
         sys.exit(f"error: this reads version {FORMAT_VERSION} of rustdoc's JSON (Rust 1.95)")
     crate = Crate(document)
-    print(HEADER, end="")
+    print(HEADER.replace("CRATE", crate.item(document["root"])["name"]), end="")
     for path, item in crate.items:
         print("", *uses(crate, path, item), sep="\n")
 

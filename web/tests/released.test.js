@@ -3,7 +3,7 @@
 import assert from "node:assert/strict";
 import { readdirSync, readFileSync } from "node:fs";
 import { after, test } from "node:test";
-import { clickAll, launch, says } from "./browser.js";
+import { button, clickAll, launch, says } from "./browser.js";
 
 const RECORD = new URL("../../released/", import.meta.url);
 const RELEASES = readdirSync(RECORD).filter((name) => /^\d/.test(name));
@@ -32,22 +32,40 @@ async function assertSameMeaning(page, { link, title, means, answer }) {
     assert.equal(await page.locator(".disc, .moves").count(), 0, `${link} shows its answer`);
     return;
   }
-  if (view === "set") await says(page, new RegExp(`^${answer.moves} move`));
-  // The link to the Set view holds the puzzle as the page has understood it.
+  const par = means.forced ? ` in ${answer.moves}\\b` : `^${answer.moves} move`;
+  if (view === "set") await says(page, new RegExp(par));
+  // The link to the Set view holds the puzzle as the page has understood it, with no pairs.
   const held = parameters(await page.locator("nav a").first().getAttribute("href"));
   for (const [key, value] of Object.entries(means)) {
+    if (key === "coords") continue;
     assert.equal(held.get(key), String(value), `${key} of ${link}`);
   }
 }
 
+/** Runs in the page: whether the link to the current view has all of these parameters. */
+function holds(state) {
+  const link = document.querySelector('nav [aria-current="page"]');
+  const held = new URLSearchParams(link?.hash.slice(1));
+  return [...new URLSearchParams(state)].every(([key, value]) => held.get(key) === value);
+}
+
+const store = (page, items) =>
+  page.evaluate((items) => Object.assign(localStorage, items) && null, items);
+
+/** A record repeats the one before it, and a page is slow to open, so each thing is asked once. */
+const asked = new Set();
+const isNew = (question) => !asked.has(String(question)) && asked.add(String(question));
+
 for (const release of RELEASES) {
   const read = (name) => readFileSync(new URL(`${release}/${name}`, RECORD), "utf8");
-  const { views, storage, stars } = JSON.parse(read("page.json"));
-  const links = read("links.jsonl").trim().split("\n");
+  const record = JSON.parse(read("page.json"));
+  const { storage, stars, addresses, homework, result, language } = record;
+  const views = Object.entries(record.views).filter(isNew);
+  const links = read("links.jsonl").trim().split("\n").filter(isNew);
 
   test(`the addresses of ${release} open the same views`, () =>
     visit("", async (page) => {
-      for (const [fragment, view] of Object.entries(views)) {
+      for (const [fragment, view] of views) {
         await open(page, fragment);
         assert.equal(await currentView(page), view, fragment);
       }
@@ -63,9 +81,9 @@ for (const release of RELEASES) {
 
   test(`the ladder's progress from ${release} is shown, and outlasts a new medal`, () =>
     visit("", async (page) => {
-      await page.evaluate((items) => Object.assign(localStorage, items) && null, storage);
+      await store(page, storage);
       const openRung = (id) => open(page, `view=play&rung=${id}&v=1&treasures=c7`);
-      const medal = page.locator('.ladder [aria-current="true"] .medal');
+      const medal = page.locator('button[aria-current="true"] .medal');
 
       const [improved] = Object.entries(stars).find(([, count]) => count < 3);
       await openRung(improved);
@@ -78,5 +96,42 @@ for (const release of RELEASES) {
         await medal.waitFor();
         assert.equal(await medal.locator(".won").count(), count, id);
       }
+    }));
+
+  // The first release recorded no more.
+  if (!addresses) continue;
+
+  test(`the addresses of ${release} hold the same state`, () =>
+    visit("", async (page) => {
+      for (const [fragment, state] of Object.entries(addresses).filter(isNew)) {
+        await page.goto(new URL(`#${fragment}`, page.url()).href);
+        await page.waitForFunction(holds, state).catch(() => assert.fail(fragment));
+        assert.equal(await page.getByRole("alert").count(), 0, fragment);
+      }
+    }));
+
+  test(`homework that was begun in ${release} can be finished`, () =>
+    visit("", async (page) => {
+      await store(page, homework.storage);
+      await open(page, homework.address);
+      await page.getByText(/^Par \d+$/).waitFor();
+      await clickAll(page, homework.left);
+      await says(page, "That is par");
+    }));
+
+  test(`a result link of ${release} is marked the same`, () =>
+    visit(result.address, async (page) => {
+      await page.getByRole("table").waitFor();
+      const saving = page.waitForEvent("download");
+      await button(page, "Download CSV").click();
+      const text = readFileSync(await (await saving).path(), "utf8");
+      assert.deepEqual(text.trim().split("\r\n"), result.csv);
+    }));
+
+  test(`the language that was chosen in ${release} is kept`, () =>
+    visit("", async (page) => {
+      await store(page, language.storage);
+      await open(page, "");
+      await page.locator(`html[lang="${language.code}"]`).waitFor();
     }));
 }

@@ -8,3 +8,11 @@
 #[rustfmt::skip]
 #[path = "../../../released/0.1.0/api.rs"]
 mod v0_1_0;
+
+#[rustfmt::skip]
+#[path = "../../../released/0.2.0/api.rs"]
+mod v0_2_0;
+
+#[rustfmt::skip]
+#[path = "../../../released/0.2.0/verify-api.rs"]
+mod verify_v0_2_0;

@@ -1,5 +1,6 @@
 //! What each release answered, asked again. The record and its rules are in `released/`.
 
+use std::collections::HashSet;
 use std::fs;
 use std::path::{Path, PathBuf};
 
@@ -9,13 +10,15 @@ use serde_json::Value;
 use crate::{Run, root, run_in};
 
 /// The keys that set a puzzle. One that a release left at its default must still be at it.
-const RULES: &str = "board piece start treasures blocked end ordered solid fen goal safety";
+const RULES: &str = "board piece start treasures blocked end ordered solid fen goal safety \
+                     orthodox forced within coords";
 
 type Outcome = Result<(), String>;
 
 /// Replays each line of the file `name` of each release, in a folder with that release's files.
+/// A line that one record has copied from another is asked once.
 fn replay(name: &str, check: impl Fn(&Value, &Path) -> Outcome) {
-    let mut replayed = 0;
+    let mut replayed = HashSet::new();
     let mut breaks = Vec::new();
     for release in releases() {
         let folder = tempfile::tempdir().unwrap();
@@ -23,13 +26,15 @@ fn replay(name: &str, check: impl Fn(&Value, &Path) -> Outcome) {
             fs::copy(file.path(), folder.path().join(file.file_name())).unwrap();
         }
         for line in fs::read_to_string(release.join(name)).unwrap().lines() {
+            if !replayed.insert(line.to_owned()) {
+                continue;
+            }
             if let Err(fault) = check(&serde_json::from_str(line).unwrap(), folder.path()) {
                 breaks.push(format!("{fault}\n  in {line}"));
             }
-            replayed += 1;
         }
     }
-    assert!(replayed > 0, "no release has a line in {name}");
+    assert!(!replayed.is_empty(), "no release has a line in {name}");
     assert!(breaks.is_empty(), "{} broken in {name}:\n{}", breaks.len(), breaks.join("\n"));
 }
 
@@ -94,6 +99,10 @@ fn meaning(draft: Draft) -> exchequer::Result<Value> {
     }
     keys["par"] = draft.par.into();
     keys["title"] = draft.title.into();
+    keys["coords"] = draft.coords.map(|coords| coords.to_string()).into();
+    keys["grade"] = draft.grade.map(|grade| grade.to_string()).into();
+    keys["lesson"] = draft.lesson.map(|lesson| lesson.to_string()).into();
+    keys["level"] = draft.level.into();
     Ok(keys)
 }
 
