@@ -86,9 +86,12 @@ pub(crate) fn count(puzzle: &Puzzle, proven: Option<&Answer>, limits: &Limits) -
             orders = 1u8.into();
         } else if puzzle.treasures_block() {
             routes = solid::count(puzzle, route.moves(), limits)?;
-        } else if puzzle.is_free_round_trip() && route.moves() > 0 {
+        } else if route.moves() == 0 {
+            routes = 1u8.into();
+            orders = 1u8.into();
+        } else if puzzle.is_free_round_trip() {
             Ways { orders, routes } = round_trip::count(puzzle, &metric, &route, limits)?;
-        } else if puzzle.is_ordered() || route.moves() == 0 {
+        } else if puzzle.is_ordered() {
             routes = 1u8.into();
             orders = 1u8.into();
             for ends in route.legs().map(|leg| [leg[0], leg[leg.len() - 1]]) {
