@@ -99,12 +99,12 @@ pub(crate) fn count(puzzle: &Puzzle, proven: Option<&Answer>, limits: &Limits) -
                 routes *= Leg { metric: &metric, field, avoided: &[] }.count(ends[0], limits)?;
             }
         } else {
-            let census = Census::of(puzzle, &metric, &route, limits)?;
-            Ways { orders, routes } = census.total(Some(&mut census.legs()))?;
+            let counter = Counter::of(puzzle, &metric, &route, limits)?;
+            Ways { orders, routes } = counter.total(Some(&mut counter.legs()))?;
             // A treasure on the end has a place in an order, though routes collect it anyway.
-            if !puzzle.is_solid() && puzzle.wanted().count() > census.stops.shape.treasures {
-                let census = Census::through(puzzle, puzzle.wanted(), &metric, &route, limits)?;
-                orders = census.total(None)?.orders;
+            if !puzzle.is_solid() && puzzle.wanted().count() > counter.stops.shape.treasures {
+                let counter = Counter::through(puzzle, puzzle.wanted(), &metric, &route, limits)?;
+                orders = counter.total(None)?.orders;
             }
         }
     }
@@ -155,8 +155,8 @@ fn draw(
         while !left.is_empty() {
             let shortest = if known.is_some() { known.take() } else { optimum(&rest, limits)? };
             let Some(route) = shortest else { break };
-            let census = Census::of(&rest, &metric, &route, limits)?;
-            let ways = census.by_first_treasure(Some(&mut census.legs()))?;
+            let counter = Counter::of(&rest, &metric, &route, limits)?;
+            let ways = counter.by_first_treasure(Some(&mut counter.legs()))?;
             let weights: Vec<_> = ways.into_iter().map(|ways| ways.routes).collect();
             let Some(next) = rng.weighted(&weights).map(|first| left.remove(first)) else { break };
             draw_leg(next, &left, rng)?;
@@ -188,7 +188,7 @@ fn prepare(
 }
 
 /// An itinerary with all that a [`Sweep`] over it needs.
-struct Census<'a> {
+struct Counter<'a> {
     metric: &'a Metric,
     itinerary: Itinerary,
     fields: Vec<Field>,
@@ -200,7 +200,7 @@ struct Census<'a> {
     limits: &'a Limits<'a>,
 }
 
-impl<'a> Census<'a> {
+impl<'a> Counter<'a> {
     /// Leaves out a treasure on the end, which every route collects anyway.
     fn of(
         puzzle: &Puzzle,

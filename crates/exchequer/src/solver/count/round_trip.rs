@@ -5,7 +5,7 @@
 
 use num_bigint::BigUint;
 
-use super::Census;
+use super::Counter;
 use super::tally::Ways;
 use crate::base::rng::Rng;
 use crate::engine::distance::Metric;
@@ -29,10 +29,10 @@ pub(super) fn count(
         let fixed = puzzle.fixed_at(treasure);
         let at = shortest.squares().iter().position(|&square| square == treasure).unwrap_or(0);
         let route = Route::new(&fixed, shortest.turned(at));
-        let census = Census::of(&fixed, metric, &route, limits)?;
-        for (first, ways) in (1..).zip(census.by_first_treasure(Some(&mut census.legs()))?) {
+        let counter = Counter::of(&fixed, metric, &route, limits)?;
+        for (first, ways) in (1..).zip(counter.by_first_treasure(Some(&mut counter.legs()))?) {
             total.orders += ways.orders;
-            total.routes += ways.routes * census.stops.distance(0, first);
+            total.routes += ways.routes * counter.stops.distance(0, first);
         }
     }
     Ok(total)

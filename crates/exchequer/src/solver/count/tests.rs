@@ -57,9 +57,9 @@ const NEVER: Crowding = Crowding { treasures: usize::MAX, ..AT_ONCE };
 fn swept(puzzle: &Puzzle, level: Level, crowding: Crowding) -> Option<Vec<[BigUint; 2]>> {
     let limits = Limits::default();
     let (route, metric) = prepare(puzzle, None, &limits).unwrap()?;
-    let census = Census::of(puzzle, &metric, &route, &limits).unwrap();
-    let census = Census { level, crowding, ..census };
-    let ways = census.by_first_treasure(Some(&mut census.legs())).unwrap();
+    let counter = Counter::of(puzzle, &metric, &route, &limits).unwrap();
+    let counter = Counter { level, crowding, ..counter };
+    let ways = counter.by_first_treasure(Some(&mut counter.legs())).unwrap();
     Some(ways.into_iter().map(|ways| [ways.orders, ways.routes]).collect())
 }
 
@@ -111,9 +111,9 @@ fn the_dense_sweep_carries_between_limbs() {
     let puzzle = puzzle.start(Square::new(0, 0)).treasures(treasures).build().unwrap();
     let limits = Limits::default();
     let (route, metric) = prepare(&puzzle, None, &limits).unwrap().unwrap();
-    let census = Census::of(&puzzle, &metric, &route, &limits).unwrap();
-    let mut legs = census.legs();
-    let sweep = dense::Dense::new(&census.stops, census.moves, Some(&mut legs)).unwrap().unwrap();
+    let counter = Counter::of(&puzzle, &metric, &route, &limits).unwrap();
+    let mut legs = counter.legs();
+    let sweep = dense::Dense::new(&counter.stops, counter.moves, Some(&mut legs)).unwrap().unwrap();
     let onward = sweep.run(simd::best(), &limits).unwrap().unwrap();
     let routes: BigUint = onward.into_iter().map(|ways| ways.routes).sum();
     assert_eq!(routes, BigUint::from(48_620u32).pow(9));
