@@ -1,11 +1,10 @@
 //! Where a wish has its routes start and end, and whether that makes sense.
 
 use super::Wish;
-use super::recipe::Recipe;
 use crate::board::Thing;
 use crate::error::errors;
 use crate::solver::certify::chart::floor;
-use crate::{End, Piece, Result, Square};
+use crate::{Board, End, Piece, Result, Square};
 
 errors! {
     enum EndsError {
@@ -57,6 +56,15 @@ impl Wish {
         Some(end).filter(|&end| Some(end) != self.start)
     }
 
+    pub(super) fn is_round_trip(&self) -> bool {
+        self.end != End::Any && self.own_end().is_none()
+    }
+
+    /// Whether the rules may forbid a route's moves when they are played backwards.
+    pub(super) fn has_direction(&self, piece: Piece) -> bool {
+        self.ordered || self.solid && piece.slides()
+    }
+
     /// The keys that only a treasure puzzle has, each with whether it is given.
     pub(super) fn puzzle_keys(&self) -> [(&'static str, bool); 4] {
         [
@@ -84,36 +92,43 @@ impl Wish {
     }
 }
 
-/// An error for a start or an end that the rest of a recipe rules out.
-pub(super) fn check(recipe: &Recipe) -> Result<()> {
-    let wish = &recipe.wish;
-    if let (Some(_), Some((key, _))) = (recipe.chess, wish.puzzle_keys().iter().find(|key| key.1)) {
-        return Err(EndsError::InExercise { key }.into());
+/// An error for a key that a chess exercise can't have.
+pub(super) fn check_exercise(wish: &Wish) -> Result<()> {
+    match wish.puzzle_keys().into_iter().find(|&(_, is_given)| is_given) {
+        Some((key, _)) => Err(EndsError::InExercise { key }.into()),
+        None => Ok(()),
     }
+}
+
+/// An error for a start or an end that the rest of a treasure puzzle rules out.
+pub(super) fn check_puzzle(
+    wish: &Wish,
+    board: &Board,
+    piece: Piece,
+    moves: Option<u64>,
+) -> Result<()> {
     if let Some(start) = wish.start {
-        recipe.board.require_free(start, Thing::Start)?;
+        board.require_free(start, Thing::Start)?;
     }
     if let Some(end) = wish.own_end() {
-        recipe.board.require_free(end, Thing::End)?;
+        board.require_free(end, Thing::End)?;
     }
     let wants_unique_start = wish.unique && wish.has_free_start();
-    let has_direction = wish.ordered || wish.solid && recipe.piece.slides();
     let conflict = match wish.end {
         _ if wish.ordered && wish.solid => Some(EndsError::OrderedAndSolid),
         _ if wish.ordered && wish.tricky => Some(EndsError::OrderedAndTricky),
         End::Start if wants_unique_start => Some(EndsError::Turnable),
-        End::Any if wants_unique_start && !has_direction => Some(EndsError::Reversible),
-        _ => wrong_length(recipe),
+        End::Any if wants_unique_start && !wish.has_direction(piece) => Some(EndsError::Reversible),
+        _ => wrong_length(wish, piece, moves),
     };
     conflict.map_or(Ok(()), |conflict| Err(conflict.into()))
 }
 
 /// What the start and the end alone say against the length.
-fn wrong_length(Recipe { wish, piece, moves, .. }: &Recipe) -> Option<EndsError> {
-    let piece = *piece;
+fn wrong_length(wish: &Wish, piece: Piece, moves: Option<u64>) -> Option<EndsError> {
     let differs =
         |least: u64| piece.alternates() && moves.is_some_and(|moves| moves % 2 != least % 2);
-    if wish.end != End::Any && wish.own_end().is_none() {
+    if wish.is_round_trip() {
         return differs(0).then_some(EndsError::OddRoundTrip { piece });
     }
     let (start, end) = wish.start.zip(wish.own_end())?;

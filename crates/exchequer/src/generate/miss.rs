@@ -30,6 +30,11 @@ errors! {
             "{none} with exactly one shortest route",
             "drop `unique` | ask for a shorter one",
         ),
+        Backwards { none: NoneFound } => Stopped(
+            "{none} with exactly one shortest route: a round trip can also be played backwards, \
+             unless it comes home the way it went",
+            "drop `unique` | set `ordered` | ask for fewer treasures",
+        ),
         NotTricky { none: NoneFound }
             => Stopped("{none} that is tricky", "drop `tricky` | ask for more treasures"),
         Grade { none: NoneFound, nearest: Grade } => Stopped(
@@ -57,7 +62,8 @@ pub(super) enum Miss {
 impl Miss {
     /// What was not found, and what to try.
     pub(super) fn error(self, recipe: &Recipe) -> Error {
-        let Wish { unique, tricky, difficulty, .. } = recipe.wish;
+        let wish = &recipe.wish;
+        let Wish { unique, tricky, difficulty, .. } = *wish;
         let parts = [recipe.moves.is_some(), unique, tricky, difficulty.is_some()];
         let is_alone = parts.into_iter().filter(|&is_wished| is_wished).count() < 2;
         let none = match (recipe.chess, is_alone) {
@@ -70,6 +76,9 @@ impl Miss {
             Self::NoRoute => Unmet::NoRoute { none },
             Self::Length(nearest) => {
                 Unmet::Length { none, moves: recipe.moves.unwrap_or(2), nearest }
+            }
+            Self::ManyRoutes if wish.is_round_trip() && !wish.has_direction(recipe.piece) => {
+                Unmet::Backwards { none }
             }
             Self::ManyRoutes => Unmet::ManyRoutes { none },
             Self::NotTricky => Unmet::NotTricky { none },

@@ -159,7 +159,10 @@ impl Recipe {
             _ => recipe.exercise()?,
         }
         recipe.settle_length()?;
-        ends::check(&recipe)?;
+        match recipe.chess {
+            Some(_) => ends::check_exercise(wish)?,
+            None => ends::check_puzzle(wish, &recipe.board, recipe.piece, recipe.moves)?,
+        }
         recipe.themes = recipe.implied_themes();
         Ok(recipe)
     }
