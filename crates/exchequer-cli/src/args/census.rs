@@ -5,7 +5,7 @@ use std::path::PathBuf;
 use clap::{Arg, Args};
 
 use super::values::image_path;
-use super::{EffortArgs, PuzzleArgs};
+use super::{EffortArgs, PuzzleArgs, hidden_if_for_chess};
 
 #[derive(Args)]
 #[command(mut_args = for_a_census)]
@@ -40,9 +40,7 @@ fn for_a_census(arg: Arg) -> Arg {
         "treasures" => arg.help("A puzzle's own treasures, to see how rare its length is"),
         "time_limit" => arg.help("Give up after this long; none for no limit [default: 600]"),
         "file" => arg.help("A grid or JSON object; - for standard input. Flags override it"),
-        "fen" | "goal" | "safety" | "orthodox" | "forced" | "within" | "ordered" | "title" => {
-            arg.hide(true)
-        }
-        _ => arg,
+        "ordered" | "title" => arg.hide(true),
+        _ => hidden_if_for_chess(arg),
     }
 }

@@ -34,6 +34,9 @@ pub(crate) struct DrawingArgs {
 }
 
 #[derive(Args)]
+#[command(mut_arg("time_limit", |arg| arg.help(
+    "Give up after this long; none for no limit [default: 60]"
+)))]
 pub(crate) struct DistanceArgs {
     /// The square to measure from; on the infinite board, also an offset such as -1,2 to measure to
     #[arg(allow_hyphen_values = true)]
@@ -91,6 +94,9 @@ pub(crate) struct GraphArgs {
 }
 
 #[derive(Args)]
+#[command(mut_arg("time_limit", |arg| arg.help(
+    "Give up after this long; none for no limit [default: 60, or 600 with --count]"
+)))]
 pub(crate) struct TourArgs {
     /// The board's size [default: 8x8]
     #[arg(long, value_name = "FILESxRANKS", value_parser = parsed::<Board>)]

@@ -125,3 +125,11 @@ pub(crate) enum Command {
     #[command(after_help = "Example:\n  exchequer man > ~/.local/share/man/man1/exchequer.1")]
     Man,
 }
+
+/// Hides a flag of chess positions. It is kept, so that a command for one piece can say why not.
+fn hidden_if_for_chess(arg: clap::Arg) -> clap::Arg {
+    match arg.get_id().as_str() {
+        "fen" | "goal" | "safety" | "orthodox" | "forced" | "within" => arg.hide(true),
+        _ => arg,
+    }
+}

@@ -32,7 +32,12 @@ pub(crate) fn run(args: &UniqueArgs) -> Result<Status> {
         }
         tell("note", &loaded.naming.renamed(&found.summary().to_string()));
     }
-    let Uniqueness::Found(unique) = found else { return Ok(Status::No) };
+    let Uniqueness::Found(unique) = found else {
+        if args.image.is_some() {
+            tell("note", "no picture is written, since there is no new puzzle");
+        }
+        return Ok(Status::No);
+    };
     if !unique.is_fewest() {
         note_time_limit(effort, began);
     }

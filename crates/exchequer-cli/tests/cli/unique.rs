@@ -46,3 +46,24 @@ fn a_puzzle_that_no_holes_can_mend_is_a_clear_no() {
 fn a_chess_position_is_refused() {
     assert_refused("unique --fen 8/8/4p3/8/1R2p3/8/7p/3n4", "", &["one piece"]);
 }
+
+#[test]
+fn the_help_offers_no_flag_that_is_always_refused() {
+    let help = run("unique --help", "").out;
+    assert!(help.contains("--ordered"), "{help}");
+    for flag in ["--fen", "--goal", "--safety", "--orthodox", "--forced", "--within", "--random"] {
+        assert!(!help.contains(flag), "{flag}");
+    }
+}
+
+#[test]
+fn a_picture_that_is_not_written_is_mentioned() {
+    let told = run("unique --piece king --image never.svg a7 b8", "");
+    assert!(told.status == 1 && told.err.contains("no picture"), "{told:?}");
+}
+
+#[test]
+fn the_generator_says_why_a_round_trip_is_not_unique() {
+    let told = run("generate --board 3x3 --piece king --treasures 3 --chain --return --unique", "");
+    assert!(told.err.contains("backwards") && told.err.contains("--ordered"), "{told:?}");
+}

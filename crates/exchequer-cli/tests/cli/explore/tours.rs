@@ -87,3 +87,17 @@ fn a_count_that_cannot_fit_is_refused_with_what_would() {
     );
     assert!(run("tour --count --time-limit 0", "").err.contains("more time would not do"));
 }
+
+#[test]
+fn two_equal_numbers_are_a_broken_board_and_not_a_pair() {
+    let told = run("tour --piece king --check -", "1 1\n");
+    assert!(told.status == 1 && told.out.contains("on both a1 and b1"), "{told:?}");
+    assert_eq!(run("tour --coords xy1 --check -", "1 1\n").status, 0);
+}
+
+#[test]
+fn the_time_limit_names_no_flag_of_another_command() {
+    for command in ["tour", "distance"] {
+        assert!(!run(&format!("{command} --help"), "").out.contains("--random"));
+    }
+}

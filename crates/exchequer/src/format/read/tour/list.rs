@@ -39,7 +39,9 @@ pub(super) fn read_pairs(text: &str, draft: &mut Draft) -> Result<Option<Attempt
         return Ok(None);
     }
     let distinct = FxHashSet::from_iter(alphanumeric_words(&text)).len();
-    if !text.contains('(') && 2 * distinct > alphanumeric_words(&text).count() {
+    let numbers = alphanumeric_words(&text).count();
+    let is_one_row = numbers == 2 && draft.coords.is_none();
+    if !text.contains('(') && (2 * distinct > numbers || is_one_row) {
         return Ok(None);
     }
     listed(draft, |naming| naming.read_squares(&text)).map(Some)
