@@ -134,16 +134,7 @@ impl Puzzle {
         self.free_start
     }
 
-    /// The same puzzle with the piece on this square.
-    ///
-    /// # Errors
-    /// If the square is off the board or blocked.
-    pub fn starting_on(&self, start: Square) -> Result<Self> {
-        self.board.require_free(start, Thing::Start)?;
-        Ok(self.fixed_at(start))
-    }
-
-    /// The same for a square that is known to be free.
+    /// The same puzzle with the piece on this square, which must be free.
     pub(crate) fn fixed_at(&self, start: Square) -> Self {
         Self { start, free_start: false, ..self.clone() }
     }

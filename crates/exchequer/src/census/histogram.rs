@@ -69,12 +69,6 @@ impl Histogram {
         self.total() - self.needing(..)
     }
 
-    /// The share of the sets, from 0 to 1, whose number of moves is in a range: `11..=11`, or `20..`.
-    /// The impossible sets are part of the whole, and in no range.
-    pub fn share(&self, moves: impl RangeBounds<u64>) -> f64 {
-        self.needing(moves) as f64 / self.total() as f64
-    }
-
     /// The most moves that a set needs, unless none has a route.
     pub fn hardest(&self) -> Option<u64> {
         self.counts.keys().next_back().copied()

@@ -156,7 +156,8 @@ fn a_sample_is_fair_to_every_length_and_to_impossible_sets() {
         let whole = census.take(&Limits::default()).unwrap();
         let sample = census.sample(40_000, 1).take(&Limits::default()).unwrap();
         for moves in 0..16 {
-            assert!((whole.share(moves..) - sample.share(moves..)).abs() < 0.01);
+            let share = |of: &Histogram| of.needing(moves..) as f64 / of.total() as f64;
+            assert!((share(&whole) - share(&sample)).abs() < 0.01);
         }
     }
 }

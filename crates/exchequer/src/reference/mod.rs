@@ -71,7 +71,7 @@ pub(crate) fn distances(board: &Board, piece: Piece, from: Square) -> BTreeMap<S
 pub(crate) fn search(puzzle: &Puzzle) -> Option<(u64, u128)> {
     let board = puzzle.board();
     if puzzle.has_free_start() {
-        let from = |start| search(&puzzle.starting_on(start).unwrap());
+        let from = |start| search(&puzzle.fixed_at(start));
         let found: Vec<_> = squares(board).into_iter().filter_map(from).collect();
         let fewest = found.iter().map(|found| found.0).min()?;
         return Some((fewest, found.iter().filter(|it| it.0 == fewest).map(|it| it.1).sum()));
