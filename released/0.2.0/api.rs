@@ -256,7 +256,6 @@ fn call_Puzzle_piece(x0: &Puzzle) -> Piece { Puzzle::piece(x0) }
 fn call_Puzzle_start(x0: &Puzzle) -> Square { Puzzle::start(x0) }
 fn call_Puzzle_fixed_start(x0: &Puzzle) -> Option<Square> { Puzzle::fixed_start(x0) }
 fn call_Puzzle_has_free_start(x0: &Puzzle) -> bool { Puzzle::has_free_start(x0) }
-fn call_Puzzle_starting_on(x0: &Puzzle, x1: Square) -> Result<Puzzle> { Puzzle::starting_on(x0, x1) }
 fn call_Puzzle_treasures<'s>(x0: &'s Puzzle) -> &'s [Square] { Puzzle::treasures(x0) }
 fn call_Puzzle_end(x0: &Puzzle) -> End { Puzzle::end(x0) }
 fn call_Puzzle_is_ordered(x0: &Puzzle) -> bool { Puzzle::is_ordered(x0) }
@@ -381,7 +380,6 @@ fn call_census_Histogram_sample(x0: &census::Histogram) -> Option<u64> { census:
 fn call_census_Histogram_seed(x0: &census::Histogram) -> Option<u64> { census::Histogram::seed(x0) }
 fn call_census_Histogram_counts<'s>(x0: &'s census::Histogram) -> &'s std::collections::BTreeMap<u64, u64> { census::Histogram::counts(x0) }
 fn call_census_Histogram_impossible(x0: &census::Histogram) -> u64 { census::Histogram::impossible(x0) }
-fn call_census_Histogram_share(x0: &census::Histogram, x1: impl std::ops::RangeBounds<u64>) -> f64 { census::Histogram::share(x0, x1) }
 fn call_census_Histogram_hardest(x0: &census::Histogram) -> Option<u64> { census::Histogram::hardest(x0) }
 fn call_census_Histogram_examples<'s>(x0: &'s census::Histogram) -> &'s [Vec<Square>] { census::Histogram::examples(x0) }
 fn call_census_Histogram_puzzles(x0: &census::Histogram) -> impl Iterator<Item = Puzzle> { census::Histogram::puzzles(x0) }

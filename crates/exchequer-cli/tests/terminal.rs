@@ -40,7 +40,7 @@ fn results_and_errors_are_coloured_only_where_that_is_wanted() {
 #[test]
 fn the_progress_line_needs_a_terminal_that_can_erase_it() {
     // This takes far longer than it is given, on any machine.
-    let count = "tour --board 8x8 --closed --count --threads 1 --time-limit 1";
+    let count = "tour --board 12x12 --piece king --count --threads 1 --time-limit 1";
     let shown = screen(count, &[XTERM, NO_COLOR]);
     assert!(shown.contains("(Ctrl-C stops)") && shown.contains("\r\x1b[K"), "{shown:?}");
     let dumb = screen(count, &[DUMB]);

@@ -47,7 +47,7 @@ fn assert_not_judged(text: &str, words: &str) {
 fn what_is_not_understood_is_not_judged() {
     for (puzzle, words) in [
         (json!({"fen": "8/8/8/8/8/8/8/R7"}), "unknown field `fen`"),
-        (json!({"start": "any"}), "\"any\" is not a square"),
+        (json!({"start": "start"}), "\"start\" is not a square"),
         (json!({"start": "\x1b[2J".repeat(1000)}), "is not a square"),
         (json!({"treasures": ["a0"]}), "not a square"),
         (json!({"treasures": ["zzzzzzzzzzzzzzzzzzzz1"]}), "not a square"),
