@@ -13,7 +13,10 @@ errors! {
              power of two",
             "use {below} or {above} coins | let the first prisoner flip none, with `at_most_one`",
         ),
-        Empty => Invalid("found 0 coins", "write 1 or H for heads and 0 or T for tails"),
+        Empty => Invalid(
+            "found 0 coins",
+            "a board has at least one coin, written 1 or H for heads and 0 or T for tails",
+        ),
         TooMany => TooLarge("there are more than 2^32 coins", "a board takes at most 512 MiB"),
         OutOfRange { coin: Argument, coins: u64, first: u32, last: u32 } => Invalid(
             "{coin} is out of range for {coins#coin}",
