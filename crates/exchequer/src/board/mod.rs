@@ -150,6 +150,11 @@ impl Board {
         u64::from(self.files) * u64::from(self.ranks)
     }
 
+    /// The number of squares that are not blocked.
+    pub(crate) fn free_area(&self) -> u64 {
+        self.area() - self.blocked().len() as u64
+    }
+
     /// Every square, blocked or not, rank by rank from `a1`.
     pub(crate) fn squares(&self) -> impl Iterator<Item = Square> + use<> {
         let files = self.files;

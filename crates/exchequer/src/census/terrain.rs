@@ -38,7 +38,7 @@ pub(super) struct Terrain {
 impl Terrain {
     pub(super) fn new(puzzle: &Puzzle) -> Result<Self> {
         let board = puzzle.board();
-        let free = board.area() - board.blocked().len() as u64;
+        let free = board.free_area();
         if free > MAX_SQUARES as u64 {
             return Err(CensusError::ManySquares { squares: free, most: MAX_SQUARES }.into());
         }

@@ -126,7 +126,7 @@ impl<'a> Replay<'a> {
                 return Err(Break::Repeated { number, one: square, other });
             }
             let is_home = attempt.is_list && next.is_none() && square == start;
-            if !(is_home && place as u64 == tour.free_squares() && replay.closes()) {
+            if !(is_home && place as u64 == board.free_area() && replay.closes()) {
                 replay.land(number, square)?;
             }
         }

@@ -269,10 +269,6 @@ impl Tour {
         self.piece == Piece::KNIGHT && self.board.blocked().is_empty()
     }
 
-    fn free_squares(&self) -> u64 {
-        self.board.area() - self.board.blocked().len() as u64
-    }
-
     /// The start and the end, if both are set.
     fn ends(&self) -> Option<(Square, Square)> {
         self.start.zip(self.end)

@@ -106,7 +106,7 @@ fn is_light(square: Square) -> bool {
 /// Where the tour's ends and its symmetry contradict each other or the board, for any piece.
 pub(super) fn in_terms(tour: &Tour) -> Option<NoTour> {
     let board = &tour.board;
-    let has_more_squares = tour.free_squares() > 1;
+    let has_more_squares = board.free_area() > 1;
     if let Some((start, end)) = tour.ends() {
         if start == end && has_more_squares {
             return Some(NoTour::SameEnds { start });

@@ -133,7 +133,7 @@ impl Runs {
 
     fn add_family(&mut self, board: &Board, step: (i32, i32)) {
         let (right, top) = (board.files() as i32 - 1, board.ranks() as i32 - 1);
-        let squares = board.area() as usize - board.blocked().len();
+        let squares = board.free_area() as usize;
         let mut family =
             Family { step, offset: right * step.1.max(0), firsts: Vec::new(), squares };
         let lines = (right * step.1.abs() + top * step.0 + 1) as usize;

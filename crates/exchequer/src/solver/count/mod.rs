@@ -82,7 +82,7 @@ pub(crate) fn count(puzzle: &Puzzle, proven: Option<&Answer>, limits: &Limits) -
     let mut orders = BigUint::ZERO;
     if let Some((route, metric)) = prepare(puzzle, proven, limits)? {
         if asks_nothing(puzzle) {
-            routes = (puzzle.board().area() - puzzle.board().blocked().len() as u64).into();
+            routes = puzzle.board().free_area().into();
             orders = 1u8.into();
         } else if puzzle.treasures_block() {
             routes = solid::count(puzzle, route.moves(), limits)?;

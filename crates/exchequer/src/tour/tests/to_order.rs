@@ -5,7 +5,7 @@ use crate::{End, Puzzle};
 
 /// Calls `visit` with every open tour that goes on from `path`, by trying every move.
 pub(super) fn each_tour(tour: &Tour, path: &mut Vec<Square>, visit: &mut impl FnMut(&[Square])) {
-    if path.len() as u64 == tour.free_squares() {
+    if path.len() as u64 == tour.board.free_area() {
         return visit(path);
     }
     let moves = match path.last() {
