@@ -50,7 +50,7 @@ fn infinite(args: &DistanceArgs) -> Result<Status> {
         ));
     }
     // Offsets are pairs already, and each convention gives the same distances between them.
-    let naming = args.moves.naming(&Board::STANDARD);
+    let naming = Naming::new(args.moves.coords, &Board::STANDARD);
     let from = args.from.as_deref().unwrap_or("0,0");
     let piece = args.moves.piece.unwrap_or(Piece::KNIGHT);
     let around =

@@ -1,13 +1,10 @@
 //! `exchequer generate`.
 
-use std::io::IsTerminal;
-
 use exchequer::End;
 use exchequer::generate::{Generator, Wish};
 
 use crate::args::GenerateArgs;
 use crate::failure::{Failure, Result, Status};
-use crate::io::messages::tell;
 use crate::io::output::print;
 
 pub(crate) fn run(args: &GenerateArgs) -> Result<Status> {
@@ -18,9 +15,7 @@ pub(crate) fn run(args: &GenerateArgs) -> Result<Status> {
         wish.end = End::Start;
     }
     let mut generator = Generator::new(&wish, seed)?;
-    if args.seed.is_none() && std::io::stderr().is_terminal() {
-        tell("note", &format!("--seed {seed} makes these again"));
-    }
+    super::note_seed(args.seed, seed);
     let effort = args.effort.allowed(false);
     for made in 0..args.number {
         let stopped = |error| match made {

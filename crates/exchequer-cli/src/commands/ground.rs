@@ -4,6 +4,7 @@ use exchequer::Board;
 use exchequer::format::{Draft, Setup, read_puzzle};
 use exchequer::keys::{Keyed, Value};
 
+use super::puzzle::read_legend;
 use crate::args::{DrawingArgs, MoveArgs};
 use crate::failure::{Failure, Result};
 use crate::io::input::Source;
@@ -15,8 +16,7 @@ impl DrawingArgs {
     pub(super) fn draft(&self, board: Option<&Board>, moves: &MoveArgs) -> Result<Draft> {
         let mut draft = Draft::default();
         if let Some(path) = &self.file {
-            let legend = self.legend.join(",").parse();
-            let legend = legend.map_err(|error| Failure::from(error).within("--legend"))?;
+            let legend = read_legend(&self.legend)?;
             let source = Source::new(Some(path));
             draft = read_puzzle(&source.text()?, &legend)
                 .map_err(|error| Failure::from(error).within(source))?;

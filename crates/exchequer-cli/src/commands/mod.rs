@@ -19,8 +19,18 @@ pub(crate) mod unique;
 pub(crate) mod verify;
 
 use std::hash::{BuildHasher, RandomState};
+use std::io::IsTerminal;
+
+use crate::io::messages::tell;
 
 /// The user's seed, or a fresh one that is short enough to type.
 fn seed(given: Option<u64>) -> u64 {
     given.unwrap_or_else(|| RandomState::new().hash_one(0) % 1_000_000_000)
+}
+
+/// Tells someone at a terminal the seed that was used, unless they gave it.
+fn note_seed(given: Option<u64>, seed: u64) {
+    if given.is_none() && std::io::stderr().is_terminal() {
+        tell("note", &format!("--seed {seed} makes these again"));
+    }
 }

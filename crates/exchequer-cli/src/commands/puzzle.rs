@@ -2,11 +2,11 @@
 
 use std::io::IsTerminal;
 
-use exchequer::format::{Draft, Id, read_puzzle};
+use exchequer::format::{Draft, Id, Legend, read_puzzle};
 use exchequer::keys::{Keyed, Value};
-use exchequer::{Board, Catalogue, English, Naming, Problem, Puzzle};
+use exchequer::{Catalogue, English, Naming, Problem, Puzzle};
 
-use crate::args::{MoveArgs, PuzzleArgs};
+use crate::args::PuzzleArgs;
 use crate::failure::{Failure, Result};
 use crate::io::input::Source;
 use crate::io::messages::tell;
@@ -26,12 +26,6 @@ impl Loaded {
         self.problem.puzzle().ok_or_else(|| {
             Failure::new("this needs one piece, not a chess position", "give --piece and --from")
         })
-    }
-}
-
-impl MoveArgs {
-    pub(super) fn naming(&self, board: &Board) -> Naming {
-        Naming::new(self.coords, board)
     }
 }
 
@@ -77,11 +71,7 @@ impl PuzzleArgs {
         source: Option<Source>,
         catalogue: &dyn Catalogue,
     ) -> Result<Option<Draft>> {
-        let legend = self
-            .legend
-            .join(",")
-            .parse()
-            .map_err(|error| Failure::from(error).within("--legend"))?;
+        let legend = read_legend(&self.legend)?;
         let text = source.map(Source::text).transpose()?;
         let text = text.filter(|text| self.file.is_some() || !text.is_empty());
         let draft = text.map(|text| read_puzzle(&text, &legend)).transpose();
@@ -98,11 +88,16 @@ impl PuzzleArgs {
         Ok(draft)
     }
 
-    /// The same where a chess exercise won't do.
+    /// As [`load`](Self::load), where a chess exercise won't do.
     pub(super) fn load_puzzle(&self) -> Result<(Puzzle, Naming)> {
         let loaded = self.load()?;
         Ok((loaded.puzzle()?.clone(), loaded.naming))
     }
+}
+
+/// What the `--legend` flags say, taken together.
+pub(super) fn read_legend(flags: &[String]) -> Result<Legend> {
+    flags.join(",").parse().map_err(|error| Failure::from(error).within("--legend"))
 }
 
 /// An error in a puzzle, with the name of its file if it has one.

@@ -3,7 +3,7 @@
 mod board;
 mod raw;
 
-use std::io::{IsTerminal, Write};
+use std::io::Write;
 use std::path::Path;
 
 use exchequer::coins::{Cube, Explanation, Reading, Rule, Size};
@@ -13,7 +13,6 @@ use exchequer::format::{CoinReport, coin_label, explanation_text};
 use crate::args::{CoinArgs, CoinsCommand};
 use crate::failure::{Failure, Result, Status};
 use crate::io::input::Source;
-use crate::io::messages::tell;
 use crate::io::output::{print, save, save_picture, style};
 use crate::io::pipeline::Pipeline;
 use crate::io::render;
@@ -34,9 +33,7 @@ pub(crate) fn run(command: &CoinsCommand) -> Result<Status> {
         CoinsCommand::Sheet(args) => {
             let handout = args.handout(super::seed(args.seed));
             save(&args.output, &render::handout(&handout, args.language)?)?;
-            if args.seed.is_none() && std::io::stderr().is_terminal() {
-                tell("note", &format!("--seed {} makes these again", handout.seed));
-            }
+            super::note_seed(args.seed, handout.seed);
         }
         CoinsCommand::Verify { trials, seed, rule, json } => {
             return verify(rule.get(), *trials, *seed, *json);
