@@ -3,9 +3,7 @@
 use std::collections::BTreeMap;
 
 use exchequer::format::Draft;
-use exchequer::{
-    Board, End, Goal, Piece, Position, Problem, Puzzle, Rights, Safety, Square, Variable,
-};
+use exchequer::{Board, Goal, Piece, Position, Problem, Puzzle, Rights, Safety, Square, Variable};
 use serde::{Deserialize, Serialize};
 use serde_json::json;
 
@@ -83,11 +81,6 @@ impl Setup {
         let draft = self.draft()?;
         let (board, piece) = draft.ground()?;
         Ok((board, piece, draft.start.unwrap_or(Square::new(0, 0))))
-    }
-
-    /// Where it must end.
-    pub fn end(&self) -> Result<End> {
-        Ok(self.draft()?.end)
     }
 
     /// The problem, if it is a legal one.

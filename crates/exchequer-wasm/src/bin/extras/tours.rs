@@ -1,6 +1,6 @@
 //! Tours.
 
-use exchequer::tour::{Outcome, Tour};
+use exchequer::tour::Outcome;
 use exchequer::{End, Square};
 use exchequer_wasm::catalogue;
 use exchequer_wasm::host::{Result, pack, unpack, within};
@@ -11,14 +11,9 @@ use wasm_bindgen::prelude::*;
 /// Without a tour, it says why, and whether another square has one.
 #[wasm_bindgen]
 pub fn tour(setup: &str, ms: f64) -> Result<String> {
-    let setup = unpack::<Setup>(setup)?;
-    let (board, piece, start) = setup.ground()?;
-    let end = setup.end()?;
-    let is_closed = end == End::Start;
-    let mut tour = Tour::new(board).piece(piece).start(start).closed(is_closed);
-    if let End::At(square) = end {
-        tour = tour.end(square);
-    }
+    let setup = unpack::<Setup>(setup)?.draft()?.setup()?;
+    let is_closed = setup.end == End::Start;
+    let tour = setup.tour(is_closed);
     pack(&within(ms, |limits| -> Result<Value> {
         Ok(match tour.find_in(catalogue(), &limits)? {
             Outcome::Found(squares) => {
@@ -28,7 +23,7 @@ pub fn tour(setup: &str, ms: f64) -> Result<String> {
             Outcome::Impossible(reason) if is_closed => {
                 json!({"status": "nowhere", "reason": reason})
             }
-            Outcome::Impossible(reason) if end != End::Any => {
+            Outcome::Impossible(reason) if setup.end != End::Any => {
                 json!({"status": "notThere", "reason": reason})
             }
             Outcome::Impossible(reason) => {
