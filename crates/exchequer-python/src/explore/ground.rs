@@ -2,7 +2,7 @@
 
 use exchequer::format::{Draft, Setup, read_puzzle};
 use exchequer::keys::{Keyed, Value};
-use exchequer::{Board, Coords, Naming, Piece};
+use exchequer::{Coords, Naming};
 use pyo3::prelude::*;
 use pyo3::types::{IntoPyDict, PyDict};
 
@@ -51,28 +51,27 @@ impl Keywords<'_, '_> {
     }
 }
 
-/// A board with its holes, a piece, and how squares are written.
+/// A board with its holes, a piece with its ends, and how squares are written.
 pub(super) struct Ground {
-    pub(super) board: Board,
-    pub(super) piece: Piece,
+    pub(super) setup: Setup,
     pub(super) coords: Option<Coords>,
     pub(super) naming: Naming,
 }
 
 impl Ground {
-    /// The ground and the piece's ends, with a warning for whatever else the draft has.
-    pub(super) fn of(py: Python, mut draft: Draft) -> PyResult<(Self, Setup)> {
+    /// What a draft says of these, with a warning for whatever else it has.
+    pub(super) fn of(py: Python, mut draft: Draft) -> PyResult<Self> {
         let setup = draft.setup().or_raise()?;
         draft.warnings().try_for_each(|warning| warn(py, &warning))?;
-        let (board, piece) = (setup.board.clone(), setup.piece);
-        Ok((Self { board, piece, coords: draft.coords, naming: draft.naming() }, setup))
+        Ok(Self { setup, coords: draft.coords, naming: draft.naming() })
     }
 
-    /// The keywords that give it again.
+    /// The keywords that give it again, but for the ends.
     pub(super) fn keywords<'py>(&self, py: Python<'py>) -> PyResult<Bound<'py, PyDict>> {
-        let words = [("board", self.board.to_string()), ("piece", self.piece.to_string())];
+        let Setup { board, piece, .. } = &self.setup;
+        let words = [("board", board.to_string()), ("piece", piece.to_string())];
         let keywords = words.into_py_dict(py)?;
-        keywords.set_item("blocked", shown(self.board.blocked().iter().copied(), self.naming))?;
+        keywords.set_item("blocked", shown(board.blocked().iter().copied(), self.naming))?;
         keywords.set_item("coords", self.coords.map(|coords| coords.to_string()))?;
         Ok(keywords)
     }

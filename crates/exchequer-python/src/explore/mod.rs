@@ -3,7 +3,7 @@
 mod ground;
 pub(crate) mod tours;
 
-use exchequer::format::{Style, read_offset};
+use exchequer::format::{Setup, Style, read_offset};
 use exchequer::graph::{DistanceTable, MoveGraph, Summary, Trip};
 use exchequer::{End, ErrorKind, Piece, Puzzle, Square, draw};
 use pyo3::exceptions::PyValueError;
@@ -39,7 +39,8 @@ pub(crate) fn distance(
         return on_plane(start, end, piece.map_or(Ok(Piece::KNIGHT), word)?);
     }
     let keywords = Keywords { board: Some(board), piece, coords, blocked, ..Keywords::default() };
-    let (Ground { board, piece, naming, .. }, _) = Ground::of(start.py(), keywords.draft()?)?;
+    let Ground { setup, naming, .. } = Ground::of(start.py(), keywords.draft()?)?;
+    let Setup { board, piece, .. } = setup;
     let [from, to] = [square(start, naming)?, square(end, naming)?];
     let puzzle = Puzzle::builder(board.clone()).piece(piece).start(from).end(End::At(to));
     // A trip counts its paths, so it is made only for a distance that no route can hold.
@@ -153,7 +154,8 @@ pub(crate) fn distances<'py>(
 ) -> PyResult<Distances> {
     let keywords =
         Keywords { board: Some(board), legend, piece, coords, blocked, start, end: None };
-    let (ground, setup) = Ground::of(py, keywords.draft()?)?;
+    let ground = Ground::of(py, keywords.draft()?)?;
+    let setup = &ground.setup;
     if setup.end != End::Any {
         warn(py, "ignoring the board's end, since the table has every square")?;
     }
@@ -161,7 +163,7 @@ pub(crate) fn distances<'py>(
     let from = setup.start.ok_or_else(missing)?;
     let within = within.map_or(u32::MAX, |moves| moves.0);
     let table =
-        watched(py, None, |limits| DistanceTable::new(&ground.board, ground.piece, from, limits))?;
+        watched(py, None, |limits| DistanceTable::new(&setup.board, setup.piece, from, limits))?;
     Ok(Distances { table: table.within(within), ground, from, within })
 }
 
@@ -228,9 +230,9 @@ pub(crate) fn graph(
     coords: Option<&str>,
 ) -> PyResult<Graph> {
     let keywords = Keywords { board: Some(board), piece, coords, blocked, ..Keywords::default() };
-    let (ground, _) = Ground::of(py, keywords.draft()?)?;
+    let ground = Ground::of(py, keywords.draft()?)?;
     watched(py, None, |limits| {
-        let graph = MoveGraph::new(&ground.board, ground.piece)?;
+        let graph = MoveGraph::new(&ground.setup.board, ground.setup.piece)?;
         graph.summary(limits).map(|summary| Graph(graph, summary, ground))
     })
 }

@@ -1,6 +1,6 @@
 //! Finding, counting and checking tours.
 
-use exchequer::format::{Setup, Style, read_tour};
+use exchequer::format::{Style, read_tour};
 use exchequer::tour::{Outcome, Verdict};
 use exchequer::{End, draw};
 use pyo3::prelude::*;
@@ -15,7 +15,6 @@ use crate::watch::watched;
 #[pyclass(frozen, module = "exchequer")]
 pub(crate) struct Tour {
     ground: Ground,
-    setup: Setup,
     closed: bool,
     symmetric: bool,
     outcome: Outcome,
@@ -23,7 +22,7 @@ pub(crate) struct Tour {
 
 impl Tour {
     fn wanted(&self) -> exchequer::tour::Tour {
-        self.setup.tour(self.closed).symmetric(self.symmetric)
+        self.ground.setup.tour(self.closed).symmetric(self.symmetric)
     }
 
     fn squares(&self) -> Option<&[exchequer::Square]> {
@@ -71,10 +70,11 @@ impl Tour {
 
     fn __reduce__<'py>(&self, py: Python<'py>) -> Reduced<'py> {
         let keywords = self.ground.keywords(py)?;
-        let end = if let End::At(end) = self.setup.end { Some(end.to_string()) } else { None };
-        keywords.set_item("start", self.setup.start.map(|start| start.to_string()))?;
+        let setup = &self.ground.setup;
+        let end = if let End::At(end) = setup.end { Some(end.to_string()) } else { None };
+        keywords.set_item("start", setup.start.map(|start| start.to_string()))?;
         keywords.set_item("end", end)?;
-        keywords.set_item("closed", self.closed || self.setup.end == End::Start)?;
+        keywords.set_item("closed", self.closed || setup.end == End::Start)?;
         keywords.set_item("symmetric", self.symmetric)?;
         keywords.set_item("outcome", (self.route(), self.reason()))?;
         by_calling(&["Tour", "_restore"], &keywords)
@@ -98,13 +98,13 @@ impl Tour {
         let py = blocked.py();
         let (board, blocked) = (Some(board), Some(blocked));
         let keywords = Keywords { board, legend: None, piece, coords, blocked, start, end };
-        let (ground, setup) = Ground::of(py, keywords.draft()?)?;
+        let ground = Ground::of(py, keywords.draft()?)?;
         let outcome = match outcome {
             (Some(route), _) => Outcome::Found(squares(&route, ground.naming)?),
             (_, Some(reason)) => Outcome::Impossible(reason),
             _ => Outcome::Unknown,
         };
-        Ok(Self { ground, setup, closed, symmetric, outcome })
+        Ok(Self { ground, closed, symmetric, outcome })
     }
 
     fn __repr__(&self) -> String {
@@ -137,13 +137,13 @@ pub(crate) fn tour<'py>(
     time_limit: Option<f64>,
 ) -> PyResult<Tour> {
     let keywords = Keywords { board: Some(board), legend, piece, coords, blocked, start, end };
-    let (ground, setup) = Ground::of(py, keywords.draft()?)?;
-    let mut wanted = setup.tour(closed).symmetric(symmetric);
+    let ground = Ground::of(py, keywords.draft()?)?;
+    let mut wanted = ground.setup.tour(closed).symmetric(symmetric);
     if let Some(Whole(seed)) = seed {
         wanted = wanted.seed(seed);
     }
     let outcome = watched(py, time_limit, |limits| wanted.find(limits))?;
-    Ok(Tour { ground, setup, closed, symmetric, outcome })
+    Ok(Tour { ground, closed, symmetric, outcome })
 }
 
 /// Counts tours: closed ones once each, and open ones in each direction, unless an end is set.
@@ -166,7 +166,7 @@ pub(crate) fn count_tours<'py>(
     time_limit: Option<f64>,
 ) -> PyResult<Any<'py>> {
     let keywords = Keywords { board: Some(board), legend, piece, coords, blocked, start, end };
-    let tour = Ground::of(py, keywords.draft()?)?.1.tour(closed);
+    let tour = Ground::of(py, keywords.draft()?)?.setup.tour(closed);
     integer(py, &watched(py, time_limit, |limits| tour.count(limits))?)
 }
 
@@ -236,7 +236,7 @@ pub(crate) fn check_tour<'py>(
 ) -> PyResult<TourVerdict> {
     let mut draft = Keywords { board, legend, piece, coords, blocked, start, end }.draft()?;
     let attempt = read_tour(&written(tour)?, &mut draft).or_raise()?;
-    let (Ground { naming, .. }, setup) = Ground::of(tour.py(), draft)?;
+    let Ground { setup, naming, .. } = Ground::of(tour.py(), draft)?;
     let wanted = setup.tour(closed).symmetric(symmetric);
     let verdict = wanted.check(&attempt).or_raise()?;
     let text = naming.tour_verdict_text(&wanted, &verdict, Style::Plain);
