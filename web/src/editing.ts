@@ -3,7 +3,7 @@
 import type { Opened, Setup, Square } from "./engine/types";
 import { t } from "./language";
 import { sideOf, withSoundRights } from "./rights";
-import { ANYWHERE, placeOf, squareAt } from "./squares";
+import { ANYWHERE, nthSquare, placeOf, squareAt } from "./squares";
 import { MEN } from "./words";
 
 /** "star", "piece", "hole", "finish", or a FEN letter. */
@@ -227,7 +227,7 @@ export function withFreeStart(setup: Setup, isFree: boolean): Setup {
   if (setup.start !== ANYWHERE) return setup;
   const { files, ranks } = setup;
   for (let at = 0; at < files * ranks; at++) {
-    const start = squareAt(at % files, ranks - 1 - Math.floor(at / files));
+    const start = nthSquare(at, files, ranks);
     if (!toolOn(setup, start)) return { ...setup, start };
   }
   return { ...setup, start: setup.treasures[0] ?? squareAt(0, ranks - 1) };

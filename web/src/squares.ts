@@ -26,11 +26,14 @@ export function centreOf(square: Square, ranks: number): [number, number] {
   return [UNIT * (file + 0.5), UNIT * (ranks - rank - 0.5)];
 }
 
-/** Row by row from the top left. */
+/** Counting from 0, row by row from the top left. */
+export function nthSquare(at: number, files: number, ranks: number): Square {
+  return squareAt(at % files, ranks - 1 - Math.floor(at / files));
+}
+
+/** In that order. */
 export function allSquares(files: number, ranks: number): Square[] {
-  const name = (_: unknown, at: number): Square =>
-    squareAt(at % files, ranks - 1 - Math.floor(at / files));
-  return Array.from({ length: files * ranks }, name);
+  return Array.from({ length: files * ranks }, (_, at) => nthSquare(at, files, ranks));
 }
 
 /** The start of a piece that starts where it likes. */
